@@ -1,0 +1,119 @@
+site_name: Normal random numbers
+site_description: Why the Box-Muller transform works, and how to write, test and speed it up.
+site_url: !ENV [SITE_URL, ""]
+
+nav:
+  - index.md
+  - Why it works:
+      - discover.md
+      - change-of-variables.md
+      - proof.md
+      - independence.md
+  - How to write it:
+      - module.md
+      - cdf.md
+      - quantile.md
+  - Going further:
+      - samplers.md
+      - pitfalls.md
+      - testing.md
+      - speed.md
+  - reference.md
+  - contributing.md
+
+# Only the pages, the assets and the homework's two downloads are published.
+exclude_docs: |
+  /*.*
+  /equations/
+  /labels/
+  /examples/**
+  !/examples/homework/*.py
+
+watch:
+  - src
+
+validation:
+  absolute_links: warn
+  anchors: warn
+  omitted_files: warn
+  unrecognized_links: warn
+
+theme:
+  name: material
+  custom_dir: src/tutorial/theme
+  font: false
+  icon:
+    logo: material/chart-bell-curve
+  features:
+    - content.code.copy
+    - navigation.footer
+    - navigation.sections
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      toggle: { icon: material/weather-night, name: Switch to dark mode }
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      toggle: { icon: material/weather-sunny, name: Switch to light mode }
+
+extra:
+  generator: false
+
+extra_css:
+  - assets/book.css
+
+markdown_extensions:
+  - admonition
+  - attr_list
+  - md_in_html
+  - tables
+  - toc: { permalink: true, toc_depth: 3 }
+  - pymdownx.arithmatex: { generic: true }
+  - pymdownx.blocks.caption
+  - pymdownx.details
+  - pymdownx.highlight: { pygments_lang_class: true }
+  - pymdownx.superfences
+
+hooks:
+  - src/tutorial/hooks/playground.py
+  - src/tutorial/hooks/widgets.py
+  - src/tutorial/hooks/pages.py
+  - src/tutorial/hooks/shell.py
+
+plugins:
+  - search
+  - markdown-exec: { ansi: "off", languages: [python, pycon] }
+  - autorefs: { resolve_closest: true }
+  - mkdocstrings:
+      handlers:
+        python:
+          paths: [src]
+          options:
+            heading_level: 3
+            separate_signature: true
+            show_overloads: false
+            show_root_heading: true
+            show_root_full_path: false
+            show_source: false
+  - i18n:
+      docs_structure: folder
+      languages:
+        - locale: en
+          name: English
+          default: true
+        - locale: ja
+          name: 日本語
+          site_name: 正規乱数
+          site_description: ボックス＝ミュラー法が成り立つ理由と、その実装・検定・高速化。
+          nav_translations:
+            Why it works: なぜ成り立つか
+            How to write it: どう書くか
+            Going further: さらに先へ
+        - locale: zh
+          name: 简体中文
+          site_name: 正态分布随机数
+          site_description: Box-Muller 变换为什么成立，以及如何实现、检验和加速。
+          nav_translations:
+            Why it works: 为什么成立
+            How to write it: 怎样实现
+            Going further: 更进一步

@@ -1,0 +1,110 @@
+"""Turns a page's prose into a chapter: numbers, equations, code, figures and typeset math."""
+
+import contextlib
+import html
+import importlib
+import re
+import sys
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import markdown_exec
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.structure.pages import Page
+from mkdocs.utils import write_file
+
+from tutorial import EXAMPLES, PageError, cache, listings, palette
+from tutorial.directives import expand
+from tutorial.equations import Numbering
+from tutorial.hooks import asset_url
+from tutorial.typeset import typeset
+
+FIGURE = re.compile(r"!\[(?P<alt>.+)\]\(figure:(?P<name>\w+)\)")
+
+sys.path.append(str(EXAMPLES))
+
+chapters: list[str] = []
+numbering: Numbering
+outputs: dict[tuple[str, str], str] = {}
+
+
+def on_config(config: MkDocsConfig) -> None:
+    global numbering
+    cache.refresh()
+    # The chapters are the pages inside the navigation's sections; the front page counts as 0.
+    parts = [part for part in config.nav or [] if isinstance(part, dict)]
+    chapters[:] = ["index.md", *(page for part in parts for each in part.values() for page in each)]
+    numbering = Numbering(chapters)
+    for fence in config.mdx_configs["pymdownx.superfences"]["custom_fences"]:
+        fence["format"] = run_once
+
+
+def run_once(
+    source: str, language: str, css_class: str, options: dict[str, Any], md: Any, **_: object
+) -> str:
+    """Run a snippet. The languages, and the rebuilds that change no code, share its output."""
+    key = cache.fingerprint, source
+    if key not in outputs:
+        outputs[key] = markdown_exec.formatter(source, language, css_class, options, md)
+    if language == "pycon":
+        return f'<div class="session" data-example="{options["id"]}">{outputs[key]}</div>'
+    return outputs[key]
+
+
+def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, **_: object) -> str:
+    name = Path(page.file.src_uri).name
+    if name in chapters[1:]:
+        markdown = re.sub(r"\A\s*# ", f"# {chapters.index(name)}. ", markdown)
+    handlers = {
+        "equation": numbering.display,
+        "example": listings.example,
+        "doctest": listings.docstring_example,
+        "rows": rows,
+        **{kind: partial(listings.printed, kind) for kind in ("source", "file", "run", "crash")},
+    }
+    with blame(page):
+        markdown = FIGURE.sub(partial(figure, page, config.site_dir), markdown)
+        return numbering.link(expand(markdown, handlers))
+
+
+def on_page_content(content: str, page: Page, **_: object) -> str:
+    with blame(page):
+        return typeset(content)
+
+
+def rows(name: str) -> str:
+    """`@rows NAME` fills the table whose translated header stands above it."""
+    return cached_call("tutorial.tables", "markdown", name)
+
+
+def figure(page: Page, site: str, match: re.Match[str]) -> str:
+    """`![alt](figure:NAME)` draws a figure. The browser fetches only the current theme's copy."""
+    svg = cached_call("tutorial.figures", "draw", match["name"])
+    width, height = (round(float(points) * 4 / 3) for points in re.findall(r'"([\d.]+)pt"', svg))
+    images = ""
+    for theme, picture in ("light", svg), ("dark", palette.darken(svg)):
+        path = f"figures/{match['name']}-{theme}.svg"
+        write_file(picture.encode(), f"{site}/assets/{path}")
+        images += (
+            f'<img src="{asset_url(page, path)}#only-{theme}" alt="{html.escape(match["alt"])}"'
+            f' width="{width}" height="{height}" loading="lazy">'
+        )
+    return images
+
+
+def cached_call(module: str, function: str, name: str) -> str:
+    """Import the module only when the result is not on disk: it brings in NumPy and more."""
+    return cache.cached(
+        f"{function}-{name}", lambda: getattr(importlib.import_module(module), function)(name)
+    )
+
+
+@contextlib.contextmanager
+def blame(page: Page) -> Iterator[None]:
+    try:
+        yield
+    except (PageError, FileNotFoundError) as error:
+        raise PluginError(f"docs/{page.file.src_uri}: {error}") from error

@@ -1,0 +1,1 @@
+"""The figures to drag, and two languages side by side."""

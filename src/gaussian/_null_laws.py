@@ -56,24 +56,26 @@ def _steps(variance: float) -> int:
     return 30 + int(9 * math.sqrt(variance))
 
 
+# Skewness and kurtosis have an exact mean and variance, but become normal very slowly: far
+# out, the usual approximations give p-values many times too small. The transforms below pull
+# the long tails in a little more than is needed, and fade as n grows.
+
+
 def skewness_p(skewness: float, n: int) -> float:
-    """Return the two-sided p-value of the skewness of n normal draws."""
-    # D'Agostino (1970): a Johnson curve with the statistic's exact variance and kurtosis.
-    variance = 6 * (n - 2) / ((n + 1) * (n + 3))
-    kurtosis = 3 * (n * n + 27 * n - 70) * (n + 1) * (n + 3)
-    w = math.sqrt(2 * kurtosis / ((n - 2) * (n + 5) * (n + 7) * (n + 9)) - 2) - 1
-    z = math.asinh(skewness * math.sqrt((w - 1) / (2 * variance))) / math.sqrt(math.log(w) / 2)
-    return normal_p(z)
+    """Return a cautious two-sided p-value for the skewness of n normal draws."""
+    deviation = math.sqrt(6 * (n - 2) / ((n + 1) * (n + 3)))
+    bend = 4 / math.sqrt(n)  # 3 would just cancel the statistic's own kurtosis, 36 / n
+    return normal_p(math.asinh(bend * skewness / deviation) / bend)
 
 
-def kurtosis_p(excess: float, n: int) -> float:
-    """Return the two-sided p-value of the excess kurtosis of n normal draws."""
-    mean = -6 / (n + 1)
-    variance = 24 * n * (n - 2) * (n - 3) / ((n + 1) ** 2 * (n + 3) * (n + 5))
-    skew = 6 * (n * n - 5 * n + 2) / ((n + 7) * (n + 9))
-    skew *= math.sqrt(6 * (n + 3) * (n + 5) / (n * (n - 2) * (n - 3)))
-    a = 6 + 8 / skew * (2 / skew + math.sqrt(1 + 4 / skew**2))
-    t = 1 + (excess - mean) * math.sqrt(2 / (variance * (a - 4)))
-    if t <= 0:
-        return 0.0
-    return normal_p((1 - 2 / (9 * a) - ((1 - 2 / a) / t) ** (1 / 3)) * math.sqrt(9 * a / 2))
+def kurtosis_p(kurtosis: float, n: int) -> float:
+    """Return a cautious two-sided p-value for m4 / m2^2 of n normal draws."""
+    mean = 3 * (n - 1) / (n + 1)
+    deviation = math.sqrt(24 * n * (n - 2) * (n - 3) / ((n + 1) ** 2 * (n + 3) * (n + 5)))
+    z = (kurtosis - mean) / deviation
+    if z < 0:  # the short side, on which the reciprocal is closer to normal
+        return normal_p(z * mean / kurtosis)
+    bend = 8 / math.sqrt(n)  # 4.9 would just cancel the statistic's own skewness, 14.7 / sqrt(n)
+    # Very far out the likeliest cause is one huge draw x, which adds about x^4 / n.
+    one_draw = n * normal_p((n * (kurtosis - mean)) ** 0.25)
+    return min(1.0, max(normal_p(math.log1p(bend * z) / bend), one_draw))

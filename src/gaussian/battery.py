@@ -1,7 +1,7 @@
 """The statistical tests that `check` runs.
 
-Each takes the draws and returns a statistic and its p-value. A p-value
-is exact or errs on the large side, so that false alarms stay rare.
+Each takes the draws and returns a statistic and its p-value. The laws are
+chosen to hold far out and for few draws, where false alarms are decided.
 """
 
 import math
@@ -30,7 +30,7 @@ class Draws:
         self.sorted_z = array("d", sorted(self.z))
         # With the largest value as the unit, no power overflows.
         unit = max(max(values), -min(values))
-        centre = math.fsum([x / unit for x in values]) / self.n
+        centre = math.fsum(x / unit for x in values) / self.n
         self.deviations = [x / unit - centre for x in values]
         squares = [d * d for d in self.deviations]
         self.m2 = sum(squares) / self.n
@@ -61,8 +61,8 @@ def skewness(draws: Draws) -> Outcome:
 
 def kurtosis(draws: Draws) -> Outcome:
     """The fourth moment, less the normal law's 3."""
-    statistic = draws.m4 / draws.m2**2 - 3
-    return statistic, laws.kurtosis_p(statistic, draws.n)
+    statistic = draws.m4 / draws.m2**2
+    return statistic - 3, laws.kurtosis_p(statistic, draws.n)
 
 
 def shape(draws: Draws) -> Outcome:
@@ -84,8 +84,9 @@ def tail_count(draws: Draws) -> Outcome:
 def reach(draws: Draws) -> Outcome:
     """How many sigmas the shorter of the two tails reaches."""
     t = min(-draws.sorted_z[0], draws.sorted_z[-1])
-    # No draw above t, or none below -t; the two together are counted once.
-    return t, 2 * (1 - sf(t)) ** draws.n - max(0.0, 1 - 2 * sf(t)) ** draws.n
+    # No draw above t, or none below -t, less the chance of both.
+    p = 2 * (1 - sf(t)) ** draws.n - max(0.0, 1 - 2 * sf(t)) ** draws.n
+    return t, min(1.0, p)
 
 
 def outlier(draws: Draws) -> Outcome:

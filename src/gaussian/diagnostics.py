@@ -58,6 +58,9 @@ class Report:
     def __iter__(self) -> Iterator[Result]:
         return iter(self.results)
 
+    def __contains__(self, name: str) -> bool:
+        return any(result.name == name for result in self)
+
     def __getitem__(self, name: str) -> Result:
         return {result.name: result for result in self}[name]
 

@@ -1,6 +1,21 @@
-"""The normal distribution and its random numbers."""
+"""The normal distribution: its functions, its random numbers, and a test for a sampler."""
 
+from gaussian import textbook
+from gaussian.diagnostics import Report, check
 from gaussian.distribution import cdf, pdf, reverse_cdf, sf
-from gaussian.sampling import box_muller, rv
+from gaussian.methods import stream
+from gaussian.sampling import box_muller, rv, sample
 
-__all__ = ["box_muller", "cdf", "pdf", "reverse_cdf", "rv", "sf"]
+__all__ = [
+    "Report",
+    "box_muller",
+    "cdf",
+    "check",
+    "pdf",
+    "reverse_cdf",
+    "rv",
+    "sample",
+    "sf",
+    "stream",
+    "textbook",
+]

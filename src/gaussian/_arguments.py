@@ -1,9 +1,11 @@
 """What the public functions accept, and the errors for what they do not."""
 
-import math
+import operator
 import random
+import sys
+from math import inf, ulp
 from numbers import Complex, Real
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 
 class UniformSource(Protocol):
@@ -12,37 +14,89 @@ class UniformSource(Protocol):
     def random(self) -> float: ...
 
 
+class Domain(NamedTuple):
+    """The floats that an argument may hold, both ends included."""
+
+    low: float
+    high: float
+    allows_nan: bool
+    wording: str
+
+
+LARGEST = sys.float_info.max
+SMALLEST = ulp(0.0)
+DOMAINS = {
+    "x": Domain(-inf, inf, True, "a number"),
+    "p0": Domain(0.0, 1.0, True, "between 0 and 1"),
+    "u": Domain(SMALLEST, 1.0, True, "above 0 and at most 1"),
+    "v": Domain(0.0, 1.0, True, "between 0 and 1"),
+    "mu": Domain(-LARGEST, LARGEST, False, "finite"),
+    "sigma": Domain(SMALLEST, LARGEST, False, "positive and finite"),
+}
+
+
+def is_array(value: Any) -> bool:
+    """Tell a collection of values from a single one."""
+    return hasattr(value, "__len__") and not isinstance(value, str | bytes | bytearray)
+
+
 def real(name: str, value: Any) -> float:
     """Return a real number of any type as a float."""
     if type(value) is float:
         return value
-    # float() alone would parse text, and drop the imaginary part of a NumPy complex.
-    is_complex = isinstance(value, Complex) and not isinstance(value, Real)
-    if is_complex or isinstance(value, str | bytes) or not hasattr(value, "__float__"):
+    if type(value) is not int and not _is_real(value):
         raise TypeError(f"{name} must be a real number, not {type(value).__name__}")
     try:
         return float(value)
     except OverflowError:  # an int or a Fraction beyond the largest float
-        return math.inf if value > 0 else -math.inf
+        return inf if value > 0 else -inf
 
 
-def location_scale(mu: Any, sigma: Any, *, allow_zero: bool = False) -> tuple[float, float]:
-    """Return a finite mean and a finite, positive standard deviation."""
-    mu, sigma = real("mu", mu), real("sigma", sigma)
-    if not math.isfinite(mu):
-        raise ValueError(f"mu must be finite, not {mu}")
-    if not (0.0 < sigma < math.inf or (allow_zero and sigma == 0.0)):
-        sign = "non-negative" if allow_zero else "positive"
-        raise ValueError(f"sigma must be finite and {sign}, not {sigma}")
-    return mu, sigma
+def _is_real(value: Any) -> bool:
+    """Refuse what float() would take wrongly: text, and NumPy's complex numbers and times."""
+    if isinstance(value, float):
+        return True
+    if hasattr(value, "dtype"):
+        return bool(value.ndim == 0 and value.dtype.kind in "biuf")
+    is_complex = isinstance(value, Complex) and not isinstance(value, Real)
+    return hasattr(value, "__float__") and not is_complex
+
+
+def checked(name: str, value: Any) -> float:
+    """Return the argument of this name as a float in its domain."""
+    number = real(name, value)
+    low, high, allows_nan, wording = DOMAINS[name]
+    if low <= number <= high or (allows_nan and number != number):
+        return number
+    raise ValueError(f"{name} must be {wording}, not {number}")
 
 
 def probability(p0: Any) -> float:
     """Return a float in [0, 1], or NaN."""
-    p = real("p0", p0)
-    if p < 0.0 or p > 1.0:
-        raise ValueError(f"p0 must be between 0 and 1, not {p}")
-    return p
+    return checked("p0", p0)
+
+
+def location_scale(mu: Any, sigma: Any) -> tuple[float, float]:
+    """Return a finite mean and a finite, positive standard deviation."""
+    return checked("mu", mu), checked("sigma", sigma)
+
+
+def location_spread(mu: Any, sigma: Any) -> tuple[float, float]:
+    """Like `location_scale`, but for drawing, where sigma may be 0."""
+    if type(mu) is type(sigma) is float and mu - mu == 0.0 <= sigma <= LARGEST:
+        return mu, sigma
+    return checked("mu", mu), real("sigma", sigma) and checked("sigma", sigma)
+
+
+def whole_number(name: str, value: Any, least: int) -> int:
+    """Return an integer of any type as an int of at least `least`."""
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise TypeError(f"{name} must be an integer, not {value!r}") from None
+    if number < least:
+        raise ValueError(f"{name} must be at least {least}, not {number}")
+    return number
 
 
 def uniform_source(rng: Any) -> UniformSource:
@@ -51,7 +105,7 @@ def uniform_source(rng: Any) -> UniformSource:
         return random
     if not callable(getattr(rng, "random", None)):
         raise TypeError(
-            f"rng must have a random() method, which {type(rng).__name__} has not;"
+            f"rng must have a random() method, and {type(rng).__name__} has none;"
             " for a seed, make random.Random(seed) once and pass that"
         )
     source: UniformSource = rng

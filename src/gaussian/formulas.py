@@ -1,11 +1,47 @@
-"""The mathematics, on numbers that are already checked."""
+"""The mathematics, written once, on arguments that are already checked.
+
+A formula takes its elementary functions from `xp`. That is `math` for floats, and vector
+versions of the same functions when the formula is compiled into a loop over an array.
+
+Errors are counted in ulps, the gaps between neighbouring floats. In a far tail, half an ulp
+of z is worth a thousand ulps of the result, so z travels with its rounding error dz.
+"""
 
 import math
 from typing import Any
 
-ROOT_HALF = 0.7071067811865476
+# Derived by `python -m tutorial.coefficients`. NAME + NAME_ERROR is good to 32 digits.
+ROOT_HALF = 0.7071067811865476  # sqrt(1/2)
 ROOT_HALF_ERROR = -4.833646656726457e-17
-PEAK = 0.3989422804014327
+LOG_LIFT = 831.7766166719343  # ln 2^1200
+LOG_LIFT_ERROR = 3.671034596315685e-14
+PEAK = 0.3989422804014327  # 1 / sqrt(2 pi)
+PEAK_SLIP = -6.247337834861335e-17  # its relative error
+ERF_SLOPE = 1.1283791670955126  # 2 / sqrt(pi)
+GUESS = (
+    -3855.8645826844245,
+    7277.821076988682,
+    -6362.526079113252,
+    3300.252559576499,
+    -1143.5638659171796,
+    271.2760656092024,
+    -50.422341251847165,
+    5.38779914866555,
+    -1.6625671210263362,
+    -0.01254083090089343,
+    1.000069981095391,
+)
+SUBNORMAL = (
+    -4.663739120923357e-24,
+    4.1589015424019204e-21,
+    -3.83111007703503e-18,
+    3.700425641202296e-15,
+    -3.828918431497005e-12,
+    4.436428223608327e-09,
+    -6.4236453466803315e-06,
+    0.01859346679893877,
+    -0.12741476466580123,
+)
 
 
 def box_muller(u: float, v: float, xp: Any = math) -> tuple[float, float]:
@@ -15,44 +51,126 @@ def box_muller(u: float, v: float, xp: Any = math) -> tuple[float, float]:
     return radius * xp.sin(angle), radius * xp.cos(angle)
 
 
-def product_error(a: float, b: float) -> float:
-    """Return what rounding takes from a * b."""
-    a1, b1 = a * 134217729.0, b * 134217729.0
-    a1, b1 = a1 - (a1 - a), b1 - (b1 - b)
-    a2, b2 = a - a1, b - b1
-    return a1 * b1 - a * b + a1 * b2 + a2 * b1 + a2 * b2
-
-
 def standardise(x: float, mu: float, sigma: float) -> tuple[float, float]:
-    """Return z = (x - mu) / sigma and its rounding error."""
-    if sigma > 1e290:
-        x, mu, sigma = x * 2.0**-100, mu * 2.0**-100, sigma * 2.0**-100
+    """Return z = (x - mu) / sigma and its rounding error dz."""
+    if mu == 0.0 and sigma == 1.0 and abs(x) < 60.0:
+        return x, 0.0
+    if not 1e-250 < sigma < 1e250:
+        scale = safe_scale(mu, sigma)
+        x, mu, sigma = x * scale, mu * scale, sigma * scale
     gap = x - mu
     z = gap / sigma
-    if abs(z) > 60:
+    if abs(z) > 60.0:  # from here on, every result is 0 or 1
         return math.copysign(60.0, z), 0.0
-    lost = (x - (gap - (gap - x))) - (mu + (gap - x))
-    return z, (gap - z * sigma - product_error(z, sigma) + lost) / sigma
+    # What the subtraction lost (Knuth's two-sum), and the
+    # remainder of the division.
+    back = gap - x
+    lost = (x - (gap - back)) - (mu + back)
+    remainder = gap - z * sigma - product_error(z, sigma)
+    return z, (lost + remainder) * (1.0 / sigma)
 
 
-def density(z: float, dz: float, sigma: float, xp: Any = math) -> float:
-    """Return the density at z + dz."""
-    bell: float = xp.exp(-z * z / 2)
-    return PEAK * bell * (1 - product_error(z, z) / 2 - z * dz) / sigma
+def density(x: float, mu: float, sigma: float, xp: Any = math) -> float:
+    """Return exp(-z^2 / 2) / (sigma sqrt(2 pi))."""
+    z, dz = standardise(x, mu, sigma)
+    # The true exponent is power + slip, and the slip is so
+    # small that exp(slip) = 1 + slip.
+    power = -0.5 * (z * z)
+    slip = PEAK_SLIP - 0.5 * product_error(z, z) - z * dz
+    drop = 1.0
+    if power < -700.0:
+        # exp would underflow, yet a tiny sigma can bring the
+        # quotient back: lift by 2^1200, then drop it in halves.
+        power, slip = power + LOG_LIFT, slip + LOG_LIFT_ERROR
+        sigma, drop = sigma * 2.0**600, 2.0**-600
+    height: float = PEAK * xp.exp(power)
+    return (height + height * slip) / sigma * drop
 
 
-def lower_tail(z: float, dz: float, xp: Any = math) -> float:
-    """Return Phi(z + dz)."""
-    t = z * ROOT_HALF
-    dt = product_error(z, ROOT_HALF) + z * ROOT_HALF_ERROR + dz * ROOT_HALF
-    p: float = xp.erfc(-t) / 2 + dt * xp.exp(-t * t) / xp.sqrt(xp.pi)
+def lower_tail(x: float, mu: float, sigma: float, xp: Any = math) -> float:
+    """Return Phi(z) = erfc(-t) / 2, where t = z / sqrt(2)."""
+    z, dz = standardise(x, mu, sigma)
+    t, dt = over_root_two(z, dz)
+    # To first order, the rounding error dt adds slope * dt.
+    slope = ERF_SLOPE * xp.exp(-(t * t))
+    p: float = 0.5 * (xp.erfc(-t) + slope * dt)
     return p
 
 
-def quantile(p: float, xp: Any = math) -> float:
-    """Return the z with Phi(z) = p."""
-    from statistics import NormalDist
+def upper_tail(x: float, mu: float, sigma: float, xp: Any = math) -> float:
+    """Return 1 - Phi(z) as Phi(-z), in which nothing cancels."""
+    return lower_tail(-x, -mu, sigma, xp)
 
-    if not 0 < p < 1:
+
+def quantile(p: float, mu: float, sigma: float, xp: Any = math) -> float:
+    """Return mu + sigma z, where Phi(z) = p."""
+    if p == 0.5:
+        return mu
+    if p == 0.0 or p == 1.0:
         return (p - 0.5) * math.inf
-    return NormalDist().inv_cdf(p)
+    # By symmetry, solve erfc(t) = tails for t = |z| / sqrt(2).
+    tails = 2.0 * (p if p < 0.5 else 1.0 - p)
+    depth = -xp.log(tails)
+    t = first_guess(depth, xp)
+    # Near the centre erfc is near 1, and erf keeps more digits.
+    miss = xp.erfc(t) - tails if t > 0.5 else 1.0 - tails - xp.erf(t)
+    if tails > 2.0**-1021:
+        # Halley's step turns 7 correct digits into over 17.
+        slope = ERF_SLOPE * xp.exp(-(t * t))
+        dt = miss / (slope - t * miss)
+    else:  # a subnormal p has too few digits to measure a miss
+        t, dt = 27.0, polynomial(SUBNORMAL, depth - 726.0)
+    half, error = over_root_two(t, dt)
+    side = -2.0 if p < 0.5 else 2.0
+    return unstandardise(side * half, side * error, mu, sigma)
+
+
+def first_guess(depth: float, xp: Any = math) -> float:
+    """Return 7 digits of the t with erfc(t) = exp(-depth)."""
+    # t grows like depth at first and like its root later. A
+    # fitted polynomial supplies the slowly changing factor.
+    root: float = xp.sqrt(depth + 0.7)
+    return depth / root * polynomial(GUESS, 1.0 / (root + 2.0))
+
+
+def unstandardise(z: float, dz: float, mu: float, sigma: float) -> float:
+    """Return mu + sigma (z + dz), even where the terms cancel."""
+    if mu == 0.0 and sigma == 1.0:
+        return z + dz
+    scale = 1.0 if 1e-250 < sigma < 1e250 else safe_scale(mu, sigma)
+    mu, sigma = mu * scale, sigma * scale
+    rest = product_error(sigma, z) + sigma * dz
+    return (mu + sigma * z + rest) * (1.0 / scale)
+
+
+def safe_scale(mu: float, sigma: float) -> float:
+    """Return a power of two that takes an extreme sigma away from overflow and underflow."""
+    if sigma > 1.0:
+        return 2.0**-200
+    # Beside a larger mu, which might overflow, a tiny sigma's last digits do not count.
+    return 2.0**200 if abs(mu) < 1.0 else 1.0
+
+
+def over_root_two(a: float, da: float) -> tuple[float, float]:
+    """Return (a + da) / sqrt(2) as a float and a small rest."""
+    error = product_error(a, ROOT_HALF) + a * ROOT_HALF_ERROR
+    return a * ROOT_HALF, error + da * ROOT_HALF
+
+
+# Dekker (1971), A floating-point technique for extending the available precision.
+def product_error(a: float, b: float) -> float:
+    """Return exactly what rounding takes from a * b."""
+    # Cut each factor into halves of 26 bits, whose products are exact.
+    a_high, b_high = a * (2.0**27 + 1.0), b * (2.0**27 + 1.0)
+    a_high -= a_high - a
+    b_high -= b_high - b
+    a_low, b_low = a - a_high, b - b_high
+    return a_high * b_high - a * b + a_high * b_low + a_low * b_high + a_low * b_low
+
+
+def polynomial(coefficients: tuple[float, ...], x: float) -> float:
+    """Evaluate a polynomial, given its highest power first."""
+    total = 0.0
+    for coefficient in coefficients:
+        total = total * x + coefficient
+    return total

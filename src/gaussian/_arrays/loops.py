@@ -1,0 +1,76 @@
+"""The compiled loops. Each is built, or read from the disk, on its first use."""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from numba import boolean, float64, types
+from numba.extending import overload
+
+from gaussian import formulas
+from gaussian._arrays import elementary
+from gaussian._arrays.compiler import OPTIONS, compile_loop
+
+INPUT = types.Array(float64, 1, "C", readonly=True)
+OUTPUT = types.Array(float64, 1, "C")
+
+
+def at(values: Any, i: int) -> Any:
+    """In a compiled loop, an array's item i; a float stands for all the items."""
+
+
+def _at_by_type(values, i):  # type: ignore[no-untyped-def]  # Numba compares the signatures
+    return (lambda values, i: values) if values == float64 else (lambda values, i: values[i])
+
+
+overload(at, jit_options=OPTIONS)(_at_by_type)
+
+
+@cache
+def distribution(formula: Callable[..., float], shared: bool) -> Any:
+    """Return a loop over a formula; `shared` says that mu and sigma are floats."""
+
+    def loop(values: Any, mu: Any, sigma: Any, out: Any) -> None:
+        for i in range(out.size):
+            out[i] = formula(values[i], at(mu, i), at(sigma, i), elementary)
+
+    parameter = float64 if shared else INPUT
+    return compile_loop(loop, formula.__name__, INPUT, parameter, parameter, OUTPUT)
+
+
+@cache
+def box_muller() -> Any:
+    """Return a loop from arrays u and v to arrays x and y."""
+
+    def loop(u: Any, v: Any, x: Any, y: Any) -> None:
+        for i in range(x.size):
+            x[i], y[i] = formulas.box_muller(u[i], v[i], elementary)
+
+    return compile_loop(loop, "box_muller", INPUT, INPUT, OUTPUT, OUTPUT)
+
+
+@cache
+def normals() -> Any:
+    """Return a loop that turns the uniforms u, v, u, v, ... into normals, in place."""
+
+    def loop(draws: Any, mu: float, sigma: float) -> None:
+        for i in range(draws.size // 2):
+            u, v = draws[2 * i], draws[2 * i + 1]
+            x, y = formulas.box_muller(u if u > 0.0 else 1.0, v, elementary)
+            draws[2 * i], draws[2 * i + 1] = mu + sigma * x, mu + sigma * y
+
+    return compile_loop(loop, "normals", OUTPUT, float64, float64)
+
+
+@cache
+def count_outside() -> Any:
+    """Return a loop that counts the values outside a domain."""
+
+    def loop(values: Any, low: float, high: float, allows_nan: bool) -> int:
+        count = 0
+        for i in range(values.size):
+            x = values[i]
+            count += (x < low) | (x > high) | ((x != x) & (not allows_nan))
+        return count
+
+    return compile_loop(loop, "count_outside", INPUT, float64, float64, boolean)

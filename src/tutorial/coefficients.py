@@ -1,0 +1,88 @@
+"""Derive the package's constants and polynomials with mpmath.
+
+`python -m tutorial.coefficients` prints them as Python, under the name of the module that
+holds them. Each polynomial interpolates its function at Chebyshev points, which comes
+within a small factor of the least possible error, and lists its highest power first.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from mpmath import mp
+
+Constants = dict[str, float | tuple[float, ...]]
+
+
+def fit(function: Callable[[Any], Any], low: Any, high: Any, terms: int) -> tuple[float, ...]:
+    """Return the coefficients of a polynomial close to `function` on [low, high]."""
+    middle, half = (mp.mpf(high) + low) / 2, (mp.mpf(high) - low) / 2
+    points = [middle + half * mp.cospi(mp.mpf(2 * i + 1) / (2 * terms)) for i in range(terms)]
+    powers = mp.matrix([[x**n for n in reversed(range(terms))] for x in points])
+    return tuple(map(float, mp.lu_solve(powers, [function(x) for x in points])))
+
+
+def with_error(name: str, value: Any) -> Constants:
+    """Return the nearest float, and what it falls short by."""
+    return {name: float(value), f"{name}_ERROR": float(value - float(value))}
+
+
+def inverse_erfc(depth: Any) -> Any:
+    """Return the t with erfc(t) = exp(-depth)."""
+    return mp.findroot(lambda t: mp.log(mp.erfc(t)) + depth, mp.sqrt(depth))
+
+
+def guess_factor(w: Any) -> Any:
+    """Return what the polynomial in `formulas.first_guess` stands for."""
+    root = 1 / w - 2
+    depth = root**2 - mp.mpf("0.7")
+    return inverse_erfc(depth) * root / depth
+
+
+def erfc_excess(w: Any) -> Any:
+    """Return what the polynomial in `elementary.erfc` stands for."""
+    a = 4 * (1 + w) / (1 - w)
+    return mp.erfc(a) * mp.exp(a * a) * (1 + 2 * a) - 1
+
+
+def for_formulas() -> Constants:
+    """Return the constants that floats and arrays share."""
+    peak = 1 / mp.sqrt(2 * mp.pi)
+    return {
+        **with_error("ROOT_HALF", mp.sqrt(0.5)),
+        **with_error("LOG_LIFT", 1200 * mp.ln2),
+        "PEAK": float(peak),
+        "PEAK_SLIP": float(peak / float(peak) - 1),
+        "ERF_SLOPE": float(2 / mp.sqrt(mp.pi)),
+        "GUESS": fit(guess_factor, 1 / (mp.sqrt(710) + 2), 1 / (mp.sqrt("0.7") + 2), 11),
+        "SUBNORMAL": fit(lambda d: inverse_erfc(d + 726) - 27, -18.5, 18.5, 9),
+    }
+
+
+def for_arrays() -> Constants:
+    """Return the constants of the elementary functions."""
+    log_two = mp.floor(mp.ln2 * 2**40) / 2**40  # short, so that its multiples are exact
+    eighth_turn = (mp.pi / 4) ** 2
+    return {
+        "LOG_TWO": float(log_two),
+        "LOG_TWO_ERROR": float(mp.ln2 - log_two),
+        **with_error("QUARTER_TURN", mp.pi / 2),
+        "EXP": fit(lambda r: (mp.expm1(r) - r) / r**2, -mp.ln2 / 2, mp.ln2 / 2, 10),
+        "LOG": fit(lambda w: 2 * (mp.atanh(w**0.5) / w**0.5 - 1) / w, 0, (3 - mp.sqrt(8)) ** 2, 7),
+        "SIN": fit(lambda w: (mp.sinc(w**0.5) - 1) / w, 0, eighth_turn, 6),
+        "COS": fit(lambda w: (mp.cos(w**0.5) - 1) / w, 0, eighth_turn, 7),
+        "ERF": fit(lambda w: mp.erf(w**0.5) / w**0.5 - 1, 0, 0.25, 10),
+        "ERFC": fit(erfc_excess, -1, 0.75, 24),
+    }
+
+
+def derive() -> dict[str, Constants]:
+    """Return every constant, by module and name."""
+    with mp.workdps(60):
+        return {"gaussian.formulas": for_formulas(), "gaussian._arrays.coefficients": for_arrays()}
+
+
+if __name__ == "__main__":
+    for module, constants in derive().items():
+        print(f"# {module}")
+        for name, value in constants.items():
+            print(f"{name} = {value}")

@@ -1,0 +1,8 @@
+import math
+
+
+def radius(u):
+    return math.sqrt(-2 * math.log(u))
+
+
+print(radius(0.5))

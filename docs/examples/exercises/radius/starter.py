@@ -1,0 +1,8 @@
+import math
+
+
+def radius(u):
+    return ...
+
+
+print(radius(0.5))

@@ -1,0 +1,12 @@
+import math
+import random
+
+
+def rv():
+    u = random.random() or 1.0
+    v = random.random()
+    radius = math.sqrt(-2 * math.log(u))
+    return radius * math.sin(2 * math.pi * v)
+
+
+print(rv())

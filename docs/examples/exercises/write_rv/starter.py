@@ -1,0 +1,11 @@
+import math
+import random
+
+
+def rv():
+    u = random.random()
+    v = random.random()
+    return ...
+
+
+print(rv())

@@ -1,0 +1,159 @@
+// Sets a translation beside the page's own prose. Translations have the same blocks in the same
+// order, so the nth run of text in one belongs with the nth in the other. Each pair is made inside
+// the page's own block: ids, folds and listeners stay as they were.
+const PROSE = "h1, h2, h3, h4, h5, h6, p, li, dt, dd, th, td, summary, figcaption";
+const BLOCK = `${PROSE}, div, ul, ol, dl, table, pre, blockquote, details, figure, hr`;
+const SHOWN_ONCE = ".chooser, .equation, .highlight, .session, .playground, .widget, .doc";
+
+const article = /** @type {HTMLElement} */ (document.querySelector("article"));
+const styles = document.createElement("style");
+
+/**
+ * Fetch another language's article, and the styles for showing it.
+ * @param {string} address
+ */
+export async function load(address) {
+  const url = new URL(address, location.href);
+  const [page, css] = await Promise.all([
+    download(url),
+    styles.textContent || download(new URL("parallel.css", import.meta.url)),
+  ]);
+  styles.textContent = css;
+  const counterpart = new DOMParser().parseFromString(page, "text/html").querySelector("article");
+  if (!counterpart) throw new Error(`no article at ${url}`);
+  adapt(counterpart, url);
+  return counterpart;
+}
+
+/**
+ * Pair the prose with the counterpart's, and return whether the two match.
+ * @param {Element} counterpart
+ */
+export function show(counterpart) {
+  return keepingPlace(() => {
+    unpair();
+    const [ours, theirs] = [runs(article), runs(counterpart)];
+    const [first, second] = [language(article), language(counterpart)];
+    if (first === second || outline(ours) !== outline(theirs)) return false;
+    ours.forEach((run, i) => {
+      // A number, a name or a picture is the same in both.
+      if (text(run) === text(theirs[i])) return;
+      const pair = span("pair", first, []);
+      run[0].before(pair);
+      pair.append(span("first", first, run), span("second", second, theirs[i]));
+    });
+    document.head.append(styles);
+    return true;
+  });
+}
+
+export function hide() {
+  keepingPlace(unpair);
+}
+
+function unpair() {
+  for (const first of article.querySelectorAll(".pair > .first")) {
+    first.parentElement?.replaceWith(...first.childNodes);
+  }
+  styles.remove();
+}
+
+/** @param {URL} url */
+async function download(url) {
+  const response = await fetch(url, { signal: AbortSignal.timeout(30_000) });
+  if (!response.ok) throw new Error(`${response.status} from ${url}`);
+  return response.text();
+}
+
+/**
+ * Make the counterpart's content fit to live in this page.
+ * @param {Element} counterpart
+ * @param {URL} url
+ */
+function adapt(counterpart, url) {
+  for (const extra of counterpart.querySelectorAll(".headerlink")) extra.remove();
+  for (const element of counterpart.querySelectorAll("[id]")) element.removeAttribute("id");
+  // A relative link to a chapter leads to it in the main language, as it should. A file's address
+  // depends on the depth of the page that links to it.
+  for (const link of counterpart.querySelectorAll("a")) {
+    const target = new URL(link.getAttribute("href") ?? "", url);
+    if (!target.pathname.endsWith("/")) link.href = target.href;
+  }
+  // The formulas are the same in both languages, and this page has the glyphs for its own.
+  const formulas = new Map(inlineMath(article));
+  for (const [tex, formula] of inlineMath(counterpart)) {
+    formula.replaceWith(formulas.get(tex)?.cloneNode(true) ?? formula);
+  }
+}
+
+/**
+ * @param {Element} root
+ * @returns {[string | null, Element][]}
+ */
+function inlineMath(root) {
+  const formulas = [...root.querySelectorAll("span.arithmatex")];
+  return formulas.map((formula) => [formula.getAttribute("data-tex"), formula]);
+}
+
+/**
+ * Return each run of inline nodes. A list item, say, has one before its sublist and one after.
+ * @param {Element} root
+ */
+function runs(root) {
+  const blocks = [...root.querySelectorAll(PROSE)].filter((block) => !block.closest(SHOWN_ONCE));
+  return blocks.flatMap((block) => {
+    /** @type {ChildNode[][]} */
+    const found = [[]];
+    for (const node of block.childNodes) {
+      if (node instanceof Element && node.matches(BLOCK)) found.push([]);
+      else found.at(-1)?.push(node);
+    }
+    return found.filter((run) => text(run) || run.some((node) => node instanceof Element));
+  });
+}
+
+/** @param {ChildNode[][]} prose */
+function outline(prose) {
+  return prose.map((run) => run[0].parentElement?.tagName).join();
+}
+
+/** @param {ChildNode[]} run */
+function text(run) {
+  const words = run.filter((node) => !(node instanceof Element && node.matches(".headerlink")));
+  return words
+    .map((node) => node.textContent)
+    .join("")
+    .trim();
+}
+
+/** @param {Element} root */
+function language(root) {
+  return root.querySelector(".chooser")?.getAttribute("data-written-in") ?? "";
+}
+
+/**
+ * @param {string} className
+ * @param {string} lang
+ * @param {ChildNode[]} nodes
+ */
+function span(className, lang, nodes) {
+  const element = Object.assign(document.createElement("span"), { className, lang });
+  element.append(...nodes);
+  return element;
+}
+
+/**
+ * Change the layout without moving what the reader has in view: a link's target, if there is one.
+ * @template T
+ * @param {() => T} change
+ */
+function keepingPlace(change) {
+  /** @param {Element} element */
+  const top = (element) => element.getBoundingClientRect().top;
+  const candidates = [...article.querySelectorAll(":target"), ...article.querySelectorAll(BLOCK)];
+  const anchor = candidates.find((element) => top(element) > 0 && top(element) < innerHeight);
+  const before = anchor ? top(anchor) : 0;
+  const result = change();
+  if (anchor) scrollBy(0, top(anchor) - before);
+  return result;
+}

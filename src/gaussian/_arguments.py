@@ -3,7 +3,7 @@
 import operator
 import random
 import sys
-from math import inf, ulp
+from math import inf, isfinite, ulp
 from numbers import Complex, Real
 from typing import Any, NamedTuple, Protocol
 
@@ -37,7 +37,7 @@ DOMAINS = {
 
 def is_array(value: Any) -> bool:
     """Tell a collection of values from a single one."""
-    return hasattr(value, "__len__") and not isinstance(value, str | bytes | bytearray)
+    return hasattr(value, "__len__") and not isinstance(value, (str, bytes, bytearray))
 
 
 def real(name: str, value: Any) -> float:
@@ -64,7 +64,7 @@ def _is_real(value: Any) -> bool:
 
 def checked(name: str, value: Any) -> float:
     """Return the argument of this name as a float in its domain."""
-    number = real(name, value)
+    number = value if type(value) is float else real(name, value)
     low, high, allows_nan, wording = DOMAINS[name]
     if low <= number <= high or (allows_nan and number != number):
         return number
@@ -83,9 +83,12 @@ def location_scale(mu: Any, sigma: Any) -> tuple[float, float]:
 
 def location_spread(mu: Any, sigma: Any) -> tuple[float, float]:
     """Like `location_scale`, but for drawing, where sigma may be 0."""
-    if type(mu) is type(sigma) is float and mu - mu == 0.0 <= sigma <= LARGEST:
+    if type(mu) is not float or type(sigma) is not float:
+        mu, sigma = real("mu", mu), real("sigma", sigma)
+    if isfinite(mu) and sigma >= 0.0 and sigma < inf:
         return mu, sigma
-    return checked("mu", mu), real("sigma", sigma) and checked("sigma", sigma)
+    checked("mu", mu)
+    raise ValueError(f"sigma must be finite and at least 0, not {sigma}")
 
 
 def whole_number(name: str, value: Any, least: int) -> int:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from functools import cache
-from math import inf
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from gaussian._arguments import DOMAINS, checked, is_array, location_scale
+from gaussian import _floats
+from gaussian._arguments import checked, is_array, location_scale
 
 if TYPE_CHECKING:
     from decimal import Decimal
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 Number: TypeAlias = "float | Fraction | Decimal | np.floating[Any] | np.integer[Any]"
 Numbers: TypeAlias = "Number | npt.ArrayLike"
+PLAIN = {float, int}
 
 
 @cache
@@ -28,10 +29,11 @@ def arrays() -> Any:
 
 def evaluate(formula: Callable[..., float], name: str, value: Any, mu: Any, sigma: Any) -> Any:
     """Return formula(value, mu, sigma), where the caller knows the value as `name`."""
-    if type(value) is type(mu) is type(sigma) is float:
-        domain = DOMAINS[name]
-        if domain.low <= value <= domain.high and -inf < mu < inf and 0.0 < sigma < inf:
-            return formula(value, mu, sigma)
+    # A short cut for the usual call, whose full checks would cost as much as its formula.
+    if type(value) in PLAIN and type(mu) in PLAIN and type(sigma) in PLAIN:
+        usual = value >= 0.0 and value <= 1.0 if name == "p0" else abs(value) < 1e308
+        if usual and abs(mu) < 1e308 and sigma > 0.0 and sigma < 1e308:
+            return formula(1.0 * value, 1.0 * mu, 1.0 * sigma, _floats)
     if is_array(value) or is_array(mu) or is_array(sigma):
         return arrays().evaluate(formula, name, value, mu, sigma)
-    return formula(checked(name, value), *location_scale(mu, sigma))
+    return formula(checked(name, value), *location_scale(mu, sigma), _floats)

@@ -16,20 +16,21 @@ ROOT_HALF_ERROR = -4.833646656726457e-17
 LOG_LIFT = 831.7766166719343  # ln 2^1200
 LOG_LIFT_ERROR = 3.671034596315685e-14
 PEAK = 0.3989422804014327  # 1 / sqrt(2 pi)
-PEAK_SLIP = -6.247337834861335e-17  # its relative error
+PEAK_ERROR = -2.49232720227773e-17
 ERF_SLOPE = 1.1283791670955126  # 2 / sqrt(pi)
 GUESS = (
-    -3855.8645826844245,
-    7277.821076988682,
-    -6362.526079113252,
-    3300.252559576499,
-    -1143.5638659171796,
-    271.2760656092024,
-    -50.422341251847165,
-    5.38779914866555,
-    -1.6625671210263362,
-    -0.01254083090089343,
-    1.000069981095391,
+    167963.42649684226,
+    -309552.7018305195,
+    257210.5333667626,
+    -125566.07512241599,
+    40027.21112694732,
+    -8702.958602924544,
+    1349.9816350780102,
+    -140.88860424244172,
+    17.10318732242405,
+    2.027396459330948,
+    1.9940456663423611,
+    1.0000081428968688,
 )
 SUBNORMAL = (
     -4.663739120923357e-24,
@@ -76,15 +77,16 @@ def density(x: float, mu: float, sigma: float, xp: Any = math) -> float:
     # The true exponent is power + slip, and the slip is so
     # small that exp(slip) = 1 + slip.
     power = -0.5 * (z * z)
-    slip = PEAK_SLIP - 0.5 * product_error(z, z) - z * dz
+    slip = -0.5 * product_error(z, z) - z * dz
     drop = 1.0
     if power < -700.0:
         # exp would underflow, yet a tiny sigma can bring the
         # quotient back: lift by 2^1200, then drop it in halves.
         power, slip = power + LOG_LIFT, slip + LOG_LIFT_ERROR
         sigma, drop = sigma * 2.0**600, 2.0**-600
-    height: float = PEAK * xp.exp(power)
-    return (height + height * slip) / sigma * drop
+    peak = PEAK + (PEAK_ERROR + PEAK * slip)
+    height: float = peak * xp.exp(power)
+    return height / sigma * drop
 
 
 def lower_tail(x: float, mu: float, sigma: float, xp: Any = math) -> float:
@@ -112,11 +114,14 @@ def quantile(p: float, mu: float, sigma: float, xp: Any = math) -> float:
     tails = 2.0 * (p if p < 0.5 else 1.0 - p)
     depth = -xp.log(tails)
     t = first_guess(depth, xp)
-    # Near the centre erfc is near 1, and erf keeps more digits.
-    miss = xp.erfc(t) - tails if t > 0.5 else 1.0 - tails - xp.erf(t)
+    slope = ERF_SLOPE * xp.exp(-(t * t))
+    if tails < 0.35:
+        miss = xp.erfc(t) - tails
+    else:  # near the centre, erf = 1 - erfc keeps more digits
+        centre = 1.0 - tails
+        miss = centre - xp.erf(t) + (1.0 - centre - tails)
     if tails > 2.0**-1021:
         # Halley's step turns 7 correct digits into over 17.
-        slope = ERF_SLOPE * xp.exp(-(t * t))
         dt = miss / (slope - t * miss)
     else:  # a subnormal p has too few digits to measure a miss
         t, dt = 27.0, polynomial(SUBNORMAL, depth - 726.0)
@@ -129,8 +134,8 @@ def first_guess(depth: float, xp: Any = math) -> float:
     """Return 7 digits of the t with erfc(t) = exp(-depth)."""
     # t grows like depth at first and like its root later. A
     # fitted polynomial supplies the slowly changing factor.
-    root: float = xp.sqrt(depth + 0.7)
-    return depth / root * polynomial(GUESS, 1.0 / (root + 2.0))
+    w: float = 1.0 / (xp.sqrt(depth + 0.7) + 2.0)
+    return depth * w * polynomial(GUESS, w)
 
 
 def unstandardise(z: float, dz: float, mu: float, sigma: float) -> float:

@@ -33,27 +33,24 @@ def inverse_erfc(depth: Any) -> Any:
 
 def guess_factor(w: Any) -> Any:
     """Return what the polynomial in `formulas.first_guess` stands for."""
-    root = 1 / w - 2
-    depth = root**2 - mp.mpf("0.7")
-    return inverse_erfc(depth) * root / depth
+    depth = (1 / w - 2) ** 2 - mp.mpf("0.7")
+    return inverse_erfc(depth) / (depth * w)
 
 
 def erfc_excess(w: Any) -> Any:
     """Return what the polynomial in `elementary.erfc` stands for."""
     a = 4 * (1 + w) / (1 - w)
-    return mp.erfc(a) * mp.exp(a * a) * (1 + 2 * a) - 1
+    return (mp.erfc(a) * mp.exp(a * a) * (1 + 2 * a) - 1) * (a + 4) / a
 
 
 def for_formulas() -> Constants:
     """Return the constants that floats and arrays share."""
-    peak = 1 / mp.sqrt(2 * mp.pi)
     return {
         **with_error("ROOT_HALF", mp.sqrt(0.5)),
         **with_error("LOG_LIFT", 1200 * mp.ln2),
-        "PEAK": float(peak),
-        "PEAK_SLIP": float(peak / float(peak) - 1),
+        **with_error("PEAK", 1 / mp.sqrt(2 * mp.pi)),
         "ERF_SLOPE": float(2 / mp.sqrt(mp.pi)),
-        "GUESS": fit(guess_factor, 1 / (mp.sqrt(710) + 2), 1 / (mp.sqrt("0.7") + 2), 11),
+        "GUESS": fit(guess_factor, 1 / (mp.sqrt(710) + 2), 1 / (mp.sqrt("0.7") + 2), 12),
         "SUBNORMAL": fit(lambda d: inverse_erfc(d + 726) - 27, -18.5, 18.5, 9),
     }
 
@@ -70,15 +67,19 @@ def for_arrays() -> Constants:
         "LOG": fit(lambda w: 2 * (mp.atanh(w**0.5) / w**0.5 - 1) / w, 0, (3 - mp.sqrt(8)) ** 2, 7),
         "SIN": fit(lambda w: (mp.sinc(w**0.5) - 1) / w, 0, eighth_turn, 6),
         "COS": fit(lambda w: (mp.cos(w**0.5) - 1) / w, 0, eighth_turn, 7),
-        "ERF": fit(lambda w: mp.erf(w**0.5) / w**0.5 - 1, 0, 0.25, 10),
-        "ERFC": fit(erfc_excess, -1, 0.75, 24),
+        "ERF": fit(lambda w: mp.erf(w**0.5) / w**0.5 - 1, 0, 0.44, 11),
+        "ERFC": fit(erfc_excess, -1, 0.75, 23),
     }
 
 
 def derive() -> dict[str, Constants]:
     """Return every constant, by module and name."""
     with mp.workdps(60):
-        return {"gaussian.formulas": for_formulas(), "gaussian._arrays.coefficients": for_arrays()}
+        return {
+            "gaussian.formulas": for_formulas(),
+            "gaussian._floats": {"ERFC_BAND": fit(lambda s: mp.erfc(1.25 + s), -0.25, 0, 12)},
+            "gaussian._arrays.coefficients": for_arrays(),
+        }
 
 
 if __name__ == "__main__":

@@ -5,13 +5,13 @@ and each `if` chooses between values already at hand, so one instruction serves 
 """
 
 import math
-from math import pi
+from math import pi, sqrt
 
 from numba import int32
 
 from gaussian._arrays import coefficients as c
 from gaussian._arrays.compiler import inline
-from gaussian._arrays.instructions import fma, from_bits, mul_add, polynomial, sqrt, to_bits
+from gaussian._arrays.instructions import fma, from_bits, mul_add, polynomial, to_bits
 from gaussian.formulas import ROOT_HALF, product_error
 
 __all__ = ["cos", "erf", "erfc", "exp", "log", "pi", "sin", "sqrt"]
@@ -31,8 +31,7 @@ def reduce(x: float, step: float, step_error: float) -> tuple[int, float]:
 @inline
 def exp_parts(x: float) -> tuple[int, float]:
     """Return k and a small m with exp(x) = 2^k (1 + m)."""
-    x = -800.0 if x < -800.0 else x
-    x = 800.0 if x > 800.0 else x
+    x = math.copysign(800.0, x) if abs(x) > 800.0 else x
     k, r = reduce(x, c.LOG_TWO, c.LOG_TWO_ERROR)
     return k, mul_add(r * r, polynomial(c.EXP, r), r)
 
@@ -93,7 +92,8 @@ def cos(angle: float) -> float:
 def erfc(x: float) -> float:
     # For a = |x|, erfc(a) = exp(-a^2) (1 + g) / (1 + 2a), with g between 0 and 0.29.
     a = 28.0 if abs(x) > 28.0 else abs(x)
-    g = polynomial(c.ERFC, (a - 4.0) / (a + 4.0))
+    ratio = a / (a + 4.0)
+    g = ratio * polynomial(c.ERFC, mul_add(2.0, ratio, -1.0))
     k, m = exp_parts(-(x * x))
     q = 1.0 / (1.0 + 2.0 * a)
     # With the relative errors of q and of a * a, the result is 2^k q (1 + g)(1 + m)(1 + slip).
@@ -106,5 +106,6 @@ def erfc(x: float) -> float:
 
 @inline
 def erf(x: float) -> float:
-    near_zero: float = mul_add(x, polynomial(c.ERF, x * x), x)
-    return near_zero if abs(x) <= 0.5 else math.copysign(1.0 - erfc(abs(x)), x)
+    """Return erf(x) for |x| <= 0.663; further out, the formulas use erfc."""
+    result: float = mul_add(x, polynomial(c.ERF, x * x), x)
+    return result

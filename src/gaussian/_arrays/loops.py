@@ -9,7 +9,8 @@ from numba.extending import overload
 
 from gaussian import formulas
 from gaussian._arrays import elementary
-from gaussian._arrays.compiler import OPTIONS, compile_loop
+from gaussian._arrays.compiler import OPTIONS, compile_loop, inline
+from gaussian._arrays.instructions import vector_loop
 
 INPUT = types.Array(float64, 1, "C", readonly=True)
 OUTPUT = types.Array(float64, 1, "C")
@@ -30,9 +31,12 @@ overload(at, jit_options=OPTIONS)(_at_by_type)
 def distribution(formula: Callable[..., float], shared: bool) -> Any:
     """Return a loop over a formula; `shared` says that mu and sigma are floats."""
 
+    @inline
+    def step(i: int, values: Any, mu: Any, sigma: Any, out: Any) -> None:
+        out[i] = formula(values[i], at(mu, i), at(sigma, i), elementary)
+
     def loop(values: Any, mu: Any, sigma: Any, out: Any) -> None:
-        for i in range(out.size):
-            out[i] = formula(values[i], at(mu, i), at(sigma, i), elementary)
+        vector_loop(out.size, step, (values, mu, sigma, out))
 
     parameter = float64 if shared else INPUT
     return compile_loop(loop, formula.__name__, INPUT, parameter, parameter, OUTPUT)

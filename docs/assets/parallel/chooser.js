@@ -11,6 +11,7 @@ const VERSION = 1;
 /** @type {typeof import("./parallel.js") | undefined} */
 let parallel;
 let latest = 0;
+let retry = ""; // a browser remembers a failed import by its address
 
 /** @param {string} language The second language, or "" for none. */
 async function choose(language) {
@@ -21,12 +22,12 @@ async function choose(language) {
   status.textContent = "";
   if (!address) return parallel?.hide();
   try {
-    // A browser remembers a failed import by its address, so each attempt has its own.
-    parallel ??= await import(turn > 1 ? `./parallel.js?${turn}` : "./parallel.js");
+    parallel ??= await import(`./parallel.js${retry}`);
     const counterpart = await parallel?.load(address);
     if (turn !== latest || !counterpart) return;
     if (!parallel?.show(counterpart)) fail("unmatched");
   } catch {
+    retry = `?${turn}`;
     if (turn === latest) fail("failed");
   }
 }

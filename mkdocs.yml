@@ -89,6 +89,7 @@ plugins:
         python:
           paths: [src]
           options:
+            extensions: [tutorial.api]
             heading_level: 3
             separate_signature: true
             show_overloads: false

@@ -7,14 +7,14 @@ import math
 
 from gaussian._arguments import location_scale, probability, real
 from gaussian.distribution import cdf, pdf
-from gaussian.formulas import standardise
+from gaussian.formulas import standardise, unstandardise
 
 
 def taylor_cdf(x: float, mu: float = 0.0, sigma: float = 1.0) -> float:
     """Return P(X <= x) by summing a power series.
 
-    The absolute error is below 2e-15. So the left tail loses its
-    digits: about 9 are left at z = -5, and none at z = -8.
+    The absolute error is below 4e-15. So the left tail loses its
+    digits: about 8 are left at z = -5, and none at z = -8.
 
     >>> round(taylor_cdf(1.65), 12)
     0.950528531966
@@ -60,4 +60,4 @@ def bisect_quantile(p0: float, mu: float = 0.0, sigma: float = 1.0) -> float:
         else:
             high = middle
     z = high if p0 <= 0.5 else -high
-    return mu + sigma * z
+    return unstandardise(z, 0.0, mu, sigma)  # mu + sigma * z

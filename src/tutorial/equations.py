@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tutorial import DOCS, PageError, read
 from tutorial.directives import DIRECTIVE
 
-REFERENCE = re.compile(r"\[@([\w-]+)\]")
+REFERENCE = re.compile(r"\[@([a-z0-9-]+)\]")
 
 
 class Equation(NamedTuple):
@@ -52,6 +52,7 @@ class Numbering:
         _, number = self.place(label)
         tex, file = self.equations[label]
         if "&" in tex:
+            tex = tex.replace(r"\\", r"\\[0.6ex]")  # room for fractions
             tex = rf"\begin{{aligned}} {tex} \end{{aligned}}"
         formula = html.escape(" ".join(tex.split()))
         return (

@@ -25,8 +25,12 @@ def example(name: str) -> str:
 
 def docstring_example(name: str) -> str:
     """`@doctest gaussian.NAME` runs that function's doctest."""
+    return docstring_session(name, pkgutil.resolve_name(name).__doc__)
+
+
+def docstring_session(name: str, docstring: str) -> str:
     module, _, function = name.rpartition(".")
-    examples = doctest.DocTestParser().get_examples(pkgutil.resolve_name(name).__doc__)
+    examples = doctest.DocTestParser().get_examples(docstring)
     sources = [f"from {module} import {function}", *(each.source.strip() for each in examples)]
     lines = [">>> " + source.replace("\n", "\n... ") for source in sources]
     return session(name, "\n".join(lines))
@@ -40,7 +44,7 @@ def printed(function: str, name: str) -> str:
 
 def source(name: str) -> str:
     """`@source MODULE.NAME` shows a function, without the doctest in its docstring."""
-    function = pkgutil.resolve_name(name)
+    function = inspect.unwrap(pkgutil.resolve_name(name))
     text = inspect.getsource(function)
     node = ast.parse(text).body[0]
     assert isinstance(node, ast.FunctionDef)

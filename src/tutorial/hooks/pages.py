@@ -5,7 +5,7 @@ import html
 import importlib
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -22,9 +22,7 @@ from tutorial.equations import Numbering
 from tutorial.hooks import asset_url
 from tutorial.typeset import typeset
 
-FIGURE = re.compile(r"!\[(?P<alt>.+)\]\(figure:(?P<name>\w+)\)")
-
-sys.path.append(str(EXAMPLES))
+FIGURE = re.compile(r"^!\[(?P<alt>.+)\]\(figure:(?P<name>\w+)\)", re.MULTILINE)
 
 chapters: list[str] = []
 numbering: Numbering
@@ -33,6 +31,8 @@ outputs: dict[tuple[str, str], str] = {}
 
 def on_config(config: MkDocsConfig) -> None:
     global numbering
+    if str(EXAMPLES) not in sys.path:
+        sys.path.append(str(EXAMPLES))
     cache.refresh()
     # The chapters are the pages inside the navigation's sections; the front page counts as 0.
     parts = [part for part in config.nav or [] if isinstance(part, dict)]
@@ -58,7 +58,7 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, **_: objec
     name = Path(page.file.src_uri).name
     if name in chapters[1:]:
         markdown = re.sub(r"\A\s*# ", f"# {chapters.index(name)}. ", markdown)
-    handlers = {
+    handlers: dict[str, Callable[[str], str]] = {
         "equation": numbering.display,
         "example": listings.example,
         "doctest": listings.docstring_example,
@@ -83,7 +83,7 @@ def rows(name: str) -> str:
 def figure(page: Page, site: str, match: re.Match[str]) -> str:
     """`![alt](figure:NAME)` draws a figure. The browser fetches only the current theme's copy."""
     svg = cached_call("tutorial.figures", "draw", match["name"])
-    width, height = (round(float(points) * 4 / 3) for points in re.findall(r'"([\d.]+)pt"', svg))
+    width, height = (round(float(points) * 1.5) for points in re.findall(r'"([\d.]+)pt"', svg))
     images = ""
     for theme, picture in ("light", svg), ("dark", palette.darken(svg)):
         path = f"figures/{match['name']}-{theme}.svg"

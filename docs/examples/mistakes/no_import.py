@@ -1,0 +1,6 @@
+def rv():
+    u = 1 - random.random()
+    return u
+
+
+rv()

@@ -67,7 +67,7 @@ function recall() {
 function restore() {
   const second = recall();
   if (second) remember(second);
-  choose(second);
+  return choose(second);
 }
 
 for (const button of buttons) {
@@ -78,4 +78,4 @@ for (const button of buttons) {
 }
 // Back can bring a page out of the browser's memory, as it was before the choice changed.
 addEventListener("pageshow", (event) => event.persisted && restore());
-restore();
+restore().then(() => parallel?.resume());

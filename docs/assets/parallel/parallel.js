@@ -8,6 +8,18 @@ const SHOWN_ONCE = ".chooser, .equation, .highlight, .session, .playground, .wid
 const article = /** @type {HTMLElement} */ (document.querySelector("article"));
 const styles = document.createElement("style");
 
+// On Back or a reload the browser scrolls before the second language is there, to the wrong text.
+// So the history entry keeps the place, as {"version": 1, "scrollY": 1234}.
+const place = history.state;
+addEventListener("scrollend", () => {
+  history.replaceState(styles.isConnected ? { version: 1, scrollY } : null, "");
+});
+
+/** Go back to where the reader left this page. */
+export function resume() {
+  if (place?.version === 1 && styles.isConnected) scrollTo(0, place.scrollY);
+}
+
 /**
  * Fetch another language's article, and the styles for showing it.
  * @param {string} address

@@ -1,8 +1,46 @@
 """Python in the page: Edit, Run and Check."""
 
-from tutorial import exercises
+import functools
+import os
+from pathlib import Path
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import get_plugin_logger
+from mkdocs.structure.pages import Page
+from mkdocs.utils import get_relative_url
+
+from tutorial import exercises, runtime
+from tutorial.controls import add_controls
 from tutorial.directives import expand
 
 
-def on_page_markdown(markdown: str, **_: object) -> str:
-    return expand(markdown, {"exercise": exercises.exercise, "solution": exercises.solution})
+@functools.cache
+def pyodide() -> Path | None:
+    """Return Pyodide's folder. A reader's own build may do without it; a published one may not."""
+    try:
+        return runtime.fetch("pyodide")
+    except runtime.FetchError as error:
+        if os.environ.get("CI"):
+            raise PluginError(f"{error}, and under CI the site must have Run") from error
+        get_plugin_logger("playground").info(f"{error}, so Edit, Run and Check are left out")
+        return None
+
+
+def on_page_markdown(markdown: str, page: Page, **_: object) -> str:
+    try:
+        return expand(markdown, {"exercise": exercises.exercise, "solution": exercises.solution})
+    except FileNotFoundError as error:
+        raise PluginError(f"docs/{page.file.src_uri}: {error}") from error
+
+
+def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
+    # This late, search finds none of the controls' words.
+    if not pyodide():
+        return output
+    return add_controls(output, config.theme["language"], get_relative_url("assets", page.url))
+
+
+def on_post_build(config: MkDocsConfig) -> None:
+    if folder := pyodide():
+        runtime.publish(folder, Path(config.site_dir, "assets/python"))

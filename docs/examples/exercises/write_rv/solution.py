@@ -3,7 +3,7 @@ import random
 
 
 def rv():
-    u = random.random() or 1.0
+    u = 1 - random.random()
     v = random.random()
     radius = math.sqrt(-2 * math.log(u))
     return radius * math.sin(2 * math.pi * v)

@@ -1,0 +1,33 @@
+// Turns a message into elements. Whatever comes from the reader's code goes in as text.
+
+/** @import { Message } from "./python.js" */
+
+/** @type {Record<string, string>} */
+export const labels = JSON.parse(document.getElementById("playground-labels")?.textContent ?? "");
+
+// These only inform. Any other message, "passed" aside, reports a fault.
+const NOTES = "loading running finished silent stopped cut full_width not_saved".split(" ");
+
+/** @param {Message} message */
+export function render(message) {
+  const { key, traceback } = message;
+  const tone = key === "passed" ? "passed" : NOTES.includes(key) ? "note" : "fault";
+  const line = element("div", "");
+  line.dataset.tone = tone;
+  line.dataset.key = key;
+  // In a label, every second piece between backticks is code.
+  labels[key].split("`").forEach((piece, i) => {
+    const text = piece.replace(/\{(\w+)\}/g, (_, name) => message[name]);
+    line.append(i % 2 ? element("code", text) : text);
+  });
+  if (traceback) line.append(element("samp", traceback));
+  return line;
+}
+
+/**
+ * @param {string} tag
+ * @param {string} textContent
+ */
+function element(tag, textContent) {
+  return Object.assign(document.createElement(tag), { textContent });
+}

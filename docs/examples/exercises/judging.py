@@ -1,0 +1,62 @@
+"""What the judges share. A judge takes the reader's module, and raises Wrong or returns."""
+
+from numbers import Real
+
+
+class Wrong(Exception):
+    """A fault: its key in docs/labels/exercises.yml, and the values that the message shows."""
+
+    def __init__(self, key, **values):
+        self.message = {"key": key} | {name: show(value) for name, value in values.items()}
+
+
+def show(value):
+    if isinstance(value, float):
+        return f"{value:.10g}"
+    return str(value)[:80]
+
+
+class Call:
+    """One call of the reader's function. It prints as it would be typed."""
+
+    def __init__(self, answer, name, *arguments):
+        self.function = getattr(answer, name, None)
+        if not callable(self.function):
+            raise Wrong("undefined", name=name)
+        self.name, self.arguments = name, arguments
+
+    def __str__(self):
+        return f"{self.name}({', '.join(map(show, self.arguments))})"
+
+    def result(self):
+        try:
+            value = self.function(*self.arguments)
+        except (Exception, SystemExit) as error:
+            raise Wrong("raised", call=self) from error
+        if value is ...:
+            raise Wrong("unfinished", call=self)
+        if value is None:
+            raise Wrong("no_return", call=self)
+        return value
+
+    def number(self):
+        return self.real(self.result())
+
+    def real(self, value):
+        if isinstance(value, complex):
+            raise Wrong("negative_root", call=self)
+        if not isinstance(value, Real):
+            raise Wrong("not_a_number", call=self, got=repr(value))
+        return float(value)
+
+
+def expect(call, expected, mistakes, *, tolerance=1e-9, floor=0.0):
+    """Require a call's value. `mistakes` gives, by key, what each usual mistake would return."""
+    got = call.number()
+    for key, value in {"": expected, **mistakes}.items():
+        if abs(got - value) <= max(tolerance * abs(value), floor):
+            break
+    else:
+        key = "wrong_value"
+    if key:
+        raise Wrong(key, call=call, got=got, expected=expected)

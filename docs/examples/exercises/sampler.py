@@ -1,0 +1,89 @@
+"""The judge of any rv() that should draw standard normal numbers."""
+
+import inspect
+import math
+import random
+
+from exercises.judging import Call, Wrong
+
+from gaussian import check
+
+SIZE = 100_000
+# Answers use the seeded uniforms in different ways, so the seed alone cannot spare them all.
+ALPHA = 1e-6
+
+# The variance that each slip under the root leads to.
+VARIANCES = {"missing_two": 1 / 2, "log_ten": 1 / math.log(10), "log_two": 1 / math.log(2)}
+# The message for each test of `check`; the others all speak of the shape.
+MESSAGES = {
+    **{name: name for name in ("finite", "constant", "mean", "variance")},
+    **dict.fromkeys(("tail_count", "reach", "outlier"), "tails"),
+    **dict.fromkeys(("neighbours", "sizes", "pairs", "period"), "dependent"),
+}
+
+
+def judge_sampler(answer, no_negatives):
+    """Raise Wrong unless answer.rv is sound. `no_negatives` is the key for a half bell."""
+    call = Call(answer, "rv")
+    scales = list(inspect.signature(call.function).parameters)[:2] == ["mu", "sigma"]
+    if scales:
+        call = Call(answer, "rv", 0, 1)
+    draws = draw(call, SIZE)
+    if not (report := check(draws, alpha=ALPHA)):
+        raise diagnose(call, draws, report, no_negatives)
+    if scales:
+        scaled = Call(answer, "rv", 100, 15)
+        if not check(draw(scaled, 1000), 100, 15, alpha=ALPHA):
+            raise Wrong("scale", call=scaled)
+    for place in range(4):
+        try:
+            if not all(map(math.isfinite, rigged(call, place, 0))):
+                raise Wrong("zero")
+        except Wrong as fault:
+            raise Wrong("zero") from fault.__cause__
+
+
+def draw(call, size):
+    random.seed(1958)
+    try:
+        first = call.result()
+        if isinstance(first, tuple | list):
+            raise Wrong("several", call=call, count=len(first))
+        return [call.real(first), *(call.number() for _ in range(size - 1))]
+    except Wrong as fault:
+        # The math module's words for it, before and since Python 3.14.
+        if str(fault.__cause__).startswith(("math domain error", "expected a nonnegative")):
+            raise Wrong("negative_root", call=call) from fault.__cause__
+        raise
+
+
+def rigged(call, place, word):
+    """Return two draws, made while the uniform number at `place` is built from `word`."""
+    # Two words of the Mersenne Twister's state make one float, and two zeros make 0.0.
+    # Setting them reaches the answer however it has imported or wrapped `random`.
+    version, (*words, _), _ = random.Random(1958).getstate()
+    words[2 * place : 2 * place + 2] = word, word
+    random.setstate((version, (*words, 0), None))
+    return call.number(), call.number()  # an even count leaves no spare value behind
+
+
+def uniforms_used(call):
+    """Count how many of the first four uniform numbers have a say in the first draw."""
+    words = 123456789, 987654321, 2468013579, 3141592653
+    return sum(len({rigged(call, place, word)[0] for word in words}) > 1 for place in range(4))
+
+
+def diagnose(call, draws, report, no_negatives):
+    """Return the most telling fault behind a failed report."""
+    failure = report.failures[0]
+    if failure.name not in ("finite", "constant"):
+        if min(draws) >= 0:
+            return Wrong(no_negatives, size=f"{SIZE:,}")
+        if uniforms_used(call) == 1:
+            return Wrong("one_uniform")
+        variance = report["variance"].statistic
+        for key, expected in VARIANCES.items():
+            if report["mean"].passed and math.isclose(variance, expected, rel_tol=0.03):
+                return Wrong(key, got=f"{variance:.2f}")
+    key = MESSAGES.get(failure.name, "shape")
+    return Wrong(key, test=failure.name, got=f"{failure.statistic:.3g}")

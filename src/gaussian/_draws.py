@@ -37,9 +37,9 @@ def _require_sequence(samples: Any) -> None:
         advice = "call it for each draw, as in [rv() for _ in range(100_000)]"
     elif not isinstance(samples, Collection):
         advice = "collect many draws, as in [rv() for _ in range(100_000)]"
-    elif getattr(samples, "ndim", 1) != 1:
+    elif len(shape := getattr(samples, "shape", (0,))) != 1:
         raise ValueError(
-            f"samples must have one dimension, not the shape {samples.shape}:"
+            f"samples must have one dimension, not the shape {shape}:"
             " pass one column, or flatten it in the order drawn"
         )
     else:

@@ -9,13 +9,17 @@ from gaussian.distribution import reverse_cdf, sf
 from gaussian.formulas import box_muller
 
 
-def stream(method: str = "box_muller", *, rng: UniformSource | None = None) -> Iterator[float]:
+def stream(
+    method: str = "box_muller",
+    *,
+    rng: UniformSource | None = None,
+) -> Iterator[float]:
     """Return an endless iterator of standard normal numbers.
 
     `method` is "box_muller", "polar", "inversion" or "ziggurat". `rng`
-    is anything with a `random()` method, by default the `random` module.
-    A spare value stays inside the iterator: to repeat a run, seed again
-    and start a new stream.
+    is anything with a `random()` method, by default the `random`
+    module. A spare value stays inside the iterator: to repeat a run,
+    seed again and start a new stream.
 
     >>> import random
     >>> draws = stream("polar", rng=random.Random(1))

@@ -14,8 +14,9 @@ FAULTS = """async () => {
   for (const formula of all(".arithmatex")) {
     const svg = formula.querySelector("mjx-container > svg");
     const box = svg?.getBoundingClientRect();
-    if (!svg?.getBBox().width) faults.push(`not drawn: ${formula.dataset.tex}`);
-    else if (box.width < 0.8 * svg.width.baseVal.value) faults.push(`shrunk: ${formula.dataset.tex}`);
+    const { tex } = formula.dataset;
+    if (!svg?.getBBox().width) faults.push(`not drawn: ${tex}`);
+    else if (box.width < 0.8 * svg.width.baseVal.value) faults.push(`shrunk: ${tex}`);
   }
   if (document.documentElement.scrollWidth > innerWidth) faults.push("scrolls sideways");
   return faults;

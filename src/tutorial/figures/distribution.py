@@ -66,13 +66,13 @@ def widths() -> Figure:
 def series_error() -> Figure:
     figure, (axes,) = panels()
     z = np.linspace(-10, 3, 260)
-    for name, function, colour in [
-        ("taylor_cdf", textbook.taylor_cdf, ORANGE),
-        ("1 + erf", lambda z: (1 + math.erf(z / math.sqrt(2))) / 2, GREEN),
-        ("cdf", cdf, BLUE),
+    for name, values, colour in [
+        ("taylor_cdf", each(textbook.taylor_cdf, z), ORANGE),
+        ("1 + erf", (1 + each(math.erf, z / math.sqrt(2))) / 2, GREEN),
+        ("cdf", each(cdf, z), BLUE),
     ]:
         with mpmath.workdps(50):
-            errors = [float(abs(function(each) / mpmath.ncdf(each) - 1)) for each in z.tolist()]
+            errors = [float(abs(p / mpmath.ncdf(x) - 1)) for x, p in zip(z, values, strict=True)]
         axes.semilogy(z, np.clip(errors, 1e-18, 1), ".", ms=3.5, color=colour, label=name)
     axes.set(ylim=(3e-19, 4), yticks=[1e-16, 1e-12, 1e-8, 1e-4, 1])
     axes.legend(markerscale=3)

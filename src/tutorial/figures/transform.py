@@ -6,6 +6,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Annulus, Arc, Circle
+from numpy.typing import NDArray
 
 from gaussian import box_muller
 from tutorial.figures.canvas import (
@@ -24,10 +25,10 @@ from tutorial.figures.canvas import (
 from tutorial.palette import BLUE, GREEN, GREY, INK, ORANGE
 
 
-def picked_out(u: Array, v: Array, chosen: Array, others: str) -> Figure:
+def picked_out(u: Array, v: Array, chosen: NDArray[np.bool_], others: str) -> Figure:
     """Show points before and after the map, the chosen ones in orange."""
     figure, left, right = square_and_plane()
-    for mask, colour in (chosen == 0, others), (chosen != 0, ORANGE):
+    for mask, colour in (~chosen, others), (chosen, ORANGE):
         dots(left, u[mask], v[mask], colour)
         dots(right, *mapped(u[mask], v[mask]), colour)
     return figure

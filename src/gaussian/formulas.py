@@ -68,7 +68,7 @@ def standardise(x: float, mu: float, sigma: float) -> tuple[float, float]:
     back = gap - x
     lost = (x - (gap - back)) - (mu + back)
     remainder = gap - z * sigma - product_error(z, sigma)
-    return z, (lost + remainder) * (1.0 / sigma)
+    return z, (lost + remainder) / sigma
 
 
 def density(x: float, mu: float, sigma: float, xp: Any = math) -> float:

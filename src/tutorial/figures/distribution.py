@@ -99,13 +99,13 @@ def bisection() -> Figure:
     with mock.patch.object(textbook, "cdf", wraps=cdf) as spy:
         answer = textbook.bisect_quantile(0.025)
     middles = [call.args[0] for call in spy.call_args_list]
-    for step, (middle, following) in enumerate(pairwise(middles[:9]), 1):
+    for step, (middle, following) in enumerate(pairwise(middles[2:10]), 3):
         # The next middle is a quarter of the bracket away.
         width = 4 * abs(following - middle)
         axes.barh(step, width, 0.6, middle - width / 2, color=BLUE, alpha=0.4)
         dots(axes, middle, step, ORANGE, 6)
     axes.axvline(answer, color=INK, lw=0.8, ls="--")
-    axes.set(xlim=(-11, 0.2), ylim=(8.6, 0.4), yticks=range(1, 9))
+    axes.set(xlim=(-10.2, 0.2), ylim=(9.6, 2.4), yticks=range(3, 10))
     label(axes, "$z$")
     return figure
 

@@ -63,7 +63,7 @@ def draws(name: str, count: int) -> Array:
 
 
 def portrait(name: str) -> Figure:
-    """Show a sampler's histogram against the bell, and each draw against the next."""
+    """Show a sampler's histogram against the bell, and its draws in pairs."""
     figure, (left, right) = panels(2, height=2.1)
     values = draws(name, 100_000)
     histogram(left, values, ORANGE)
@@ -72,7 +72,7 @@ def portrait(name: str) -> Figure:
     label(left, "$x$")
     plane(right)
     dots(right, values[:1600:2], values[1:1600:2], ORANGE, 1.8)
-    label(right, "$x_i$", "$x_{i+1}$")
+    label(right, "$x$", "$y$")
     return figure
 
 

@@ -137,7 +137,9 @@ def pairs(draws: Draws) -> Outcome:
         for j, column_total in enumerate(column_totals):
             if expected := row_total * column_total / (n - 1):
                 statistic += (cells[i, j] - expected) ** 2 / expected
-    return statistic, laws.chi_square_tails(statistic, (side - 1) ** 2)[1]
+    # Small counts give a longer tail than chi-square's; allow 2% at 25 pairs a cell.
+    allowance = 1 + side * side / (2 * n)
+    return statistic, laws.chi_square_tails(statistic / allowance, (side - 1) ** 2)[1]
 
 
 def period(draws: Draws) -> Outcome:

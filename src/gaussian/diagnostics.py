@@ -108,7 +108,7 @@ def check(
     outlier           3.613       0.95  ok
     neighbours     -0.01375       0.69  ok
     sizes           0.02111       0.14  ok
-    pairs             215.7       0.66  ok
+    pairs             215.7       0.71  ok
     period                0          1  ok
     """
     mu, sigma = location_scale(mu, sigma)

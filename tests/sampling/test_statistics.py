@@ -74,7 +74,9 @@ def test_pairs(case):
     side = {100: 2, 1001: 6, 20_000: 16}[z.size]
     bands = np.digitize(z, np.sort(z)[z.size * np.arange(1, side) // side])
     table = stats.contingency.crosstab(bands[:-1], bands[1:]).count
-    assert outcome(report["pairs"]) == tuple(stats.chi2_contingency(table, correction=False)[:2])
+    theirs = stats.chi2_contingency(table, correction=False)
+    assert report["pairs"].statistic == pytest.approx(theirs.statistic)
+    assert theirs.pvalue < report["pairs"].p_value < theirs.pvalue + 0.05
 
 
 def test_period_is_measured_even_after_a_lead_in():

@@ -15,6 +15,7 @@ import sys
 import textwrap
 import traceback
 import unicodedata
+import warnings
 from types import ModuleType
 from typing import Any, NoReturn
 
@@ -82,7 +83,7 @@ def half_width(code: str) -> str:
 def tidy(text: str) -> tuple[str, list[Message]]:
     """Return typed or pasted text as a program, with every line where it was."""
     code = textwrap.dedent(re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff")))
-    with contextlib.suppress(SyntaxError):
+    with contextlib.suppress(SyntaxError), warnings.catch_warnings(action="ignore"):
         ast.parse(code)
         return code, []
     if code.lstrip().startswith(">>>"):
@@ -119,7 +120,10 @@ def execute(code: str, name: str) -> ModuleType:
 def explain(error: BaseException) -> list[Message]:
     """Return the traceback, with the reader's own lines and none of ours."""
     report = traceback.TracebackException.from_exception(error)
-    report.stack[:] = [frame for frame in report.stack if frame.filename == FILE]
+    # Without their columns, the frames get no rows of ^^^, which a phone would wrap.
+    report.stack = traceback.StackSummary.from_list(
+        [(FILE, at.lineno or 0, at.name, at.line) for at in report.stack if at.filename == FILE]
+    )
     line = report.stack[-1].lineno if report.stack else None
     if isinstance(error, SyntaxError) and error.filename == FILE:
         line = error.lineno

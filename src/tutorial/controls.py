@@ -43,9 +43,9 @@ def add_controls(page: str, language: str, assets: str) -> str:
     return changed.replace("</head>", f"{styles}</head>", 1).replace("</body>", f"{scripts}</body>")
 
 
-def playground(listing: str, code: str, name: str, labels: dict[str, str]) -> str:
+def playground(listing: str, code: str, name: str, words: dict[str, str]) -> str:
     """Wrap a listing. An exercise opens in the editor; an example waits for Edit."""
-    words = {key: html.escape(text) for key, text in labels.items()}
+    words = {key: html.escape(text) for key, text in words.items()}
     is_exercise = name.startswith("exercise:")
     actions = ["run", "check", "reset"] if is_exercise else ["edit", "run", "reset"]
     buttons = "".join(

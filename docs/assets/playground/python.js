@@ -38,7 +38,7 @@ export async function run(code, exercise, stop, listener) {
 }
 
 /**
- * Fetch the runtime here, since Pyodide shows no progress and waits for ever for a lost file.
+ * Fetch the runtime here, since Pyodide shows no progress and hangs on a lost or damaged file.
  * @param {AbortSignal} stop
  * @param {Listener["loading"]} loading
  * @returns {Promise<Files>}
@@ -64,6 +64,7 @@ async function download(stop, loading) {
       },
     });
     const body = await new Response((await get(name)).body?.pipeThrough(counter)).blob();
+    if (role === "wasm") await WebAssembly.compile(await body.arrayBuffer()); // throws if damaged
     // Browsers insist on these two types, and not every host knows .wasm and .mjs.
     const type = role === "wasm" ? "application/wasm" : "text/javascript";
     return [role, URL.createObjectURL(new Blob([body], { type }))];

@@ -15,8 +15,6 @@ const bytes = async (address) => new Uint8Array(await (await fetch(address)).arr
 async function start(files) {
   /** @type {typeof import("pyodide")} */
   const { loadPyodide } = await import(files.loader);
-  const wasm = await bytes(files.wasm);
-  if (!WebAssembly.validate(wasm)) throw new Error("damaged download"); // Pyodide would hang
   const python = await loadPyodide({
     indexURL: `${files.wasm}#`, // the file name that Pyodide appends falls into the fragment
     createPyodideModule: (await import(files.glue)).default,
@@ -61,6 +59,7 @@ addEventListener("message", async (/** @type {MessageEvent<Job>} */ { data: job 
     const stream = screen();
     python.setStdout(stream);
     python.setStderr(stream);
+    python.setStdin({ stdin: () => null });
     tell({ started: true });
     const main = python.runPython("tutorial.console.main");
     tell({ done: JSON.parse(main(job.code, job.exercise)) });

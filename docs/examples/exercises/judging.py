@@ -32,7 +32,9 @@ class Call:
         try:
             value = self.function(*self.arguments)
         except (Exception, SystemExit) as error:
-            raise Wrong("raised", call=self) from error
+            # The math module's words for it, before and since Python 3.14.
+            root = str(error).startswith(("math domain error", "expected a nonnegative"))
+            raise Wrong("negative_root" if root else "raised", call=self) from error
         if value is ...:
             raise Wrong("unfinished", call=self)
         if value is None:
@@ -50,13 +52,13 @@ class Call:
         return float(value)
 
 
-def expect(call, expected, mistakes, *, tolerance=1e-9, floor=0.0):
+def expect(call, expected, mistakes, *, floor=0.0):
     """Require a call's value. `mistakes` gives, by key, what each usual mistake would return."""
     got = call.number()
-    for key, value in {"": expected, **mistakes}.items():
-        if abs(got - value) <= max(tolerance * abs(value), floor):
-            break
-    else:
-        key = "wrong_value"
-    if key:
+
+    def near(value):
+        return abs(got - value) <= max(1e-9 * abs(value), floor)
+
+    if not near(expected):
+        key = next((key for key, value in mistakes.items() if near(value)), "wrong_value")
         raise Wrong(key, call=call, got=got, expected=expected)

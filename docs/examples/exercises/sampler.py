@@ -5,10 +5,9 @@ import math
 import random
 
 from exercises.judging import Call, Wrong
-
 from gaussian import check
 
-SIZE = 100_000
+SIZES = 20_000, 100_000  # a plain fault shows sooner
 # Answers use the seeded uniforms in different ways, so the seed alone cannot spare them all.
 ALPHA = 1e-6
 
@@ -25,12 +24,13 @@ MESSAGES = {
 def judge_sampler(answer, no_negatives):
     """Raise Wrong unless answer.rv is sound. `no_negatives` is the key for a half bell."""
     call = Call(answer, "rv")
-    scales = list(inspect.signature(call.function).parameters)[:2] == ["mu", "sigma"]
+    scales = inspect.getfullargspec(call.function).args[:2] == ["mu", "sigma"]
     if scales:
         call = Call(answer, "rv", 0, 1)
-    draws = draw(call, SIZE)
-    if not (report := check(draws, alpha=ALPHA)):
-        raise diagnose(call, draws, report, no_negatives)
+    for size in SIZES:
+        draws = draw(call, size)
+        if not (report := check(draws, alpha=ALPHA)):
+            raise diagnose(call, draws, report, no_negatives)
     if scales:
         scaled = Call(answer, "rv", 100, 15)
         if not check(draw(scaled, 1000), 100, 15, alpha=ALPHA):
@@ -45,16 +45,10 @@ def judge_sampler(answer, no_negatives):
 
 def draw(call, size):
     random.seed(1958)
-    try:
-        first = call.result()
-        if isinstance(first, tuple | list):
-            raise Wrong("several", call=call, count=len(first))
-        return [call.real(first), *(call.number() for _ in range(size - 1))]
-    except Wrong as fault:
-        # The math module's words for it, before and since Python 3.14.
-        if str(fault.__cause__).startswith(("math domain error", "expected a nonnegative")):
-            raise Wrong("negative_root", call=call) from fault.__cause__
-        raise
+    first = call.result()
+    if isinstance(first, tuple | list):
+        raise Wrong("several", call=call, count=len(first))
+    return [call.real(first), *(call.number() for _ in range(size - 1))]
 
 
 def rigged(call, place, word):
@@ -78,12 +72,12 @@ def diagnose(call, draws, report, no_negatives):
     failure = report.failures[0]
     if failure.name not in ("finite", "constant"):
         if min(draws) >= 0:
-            return Wrong(no_negatives, size=f"{SIZE:,}")
+            return Wrong(no_negatives, size=f"{len(draws):,}")
         if uniforms_used(call) == 1:
             return Wrong("one_uniform")
         variance = report["variance"].statistic
         for key, expected in VARIANCES.items():
-            if report["mean"].passed and math.isclose(variance, expected, rel_tol=0.03):
+            if report["mean"].passed and math.isclose(variance, expected, rel_tol=0.05):
                 return Wrong(key, got=f"{variance:.2f}")
     key = MESSAGES.get(failure.name, "shape")
     return Wrong(key, test=failure.name, got=f"{failure.statistic:.3g}")

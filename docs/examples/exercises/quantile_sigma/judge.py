@@ -1,5 +1,4 @@
 from exercises.judging import Call, expect
-
 from gaussian import reverse_cdf
 
 CASES = [(0.975, 0, 1), (0.975, 0, 2), (0.975, 100, 15), (0.1, -3, 0.5), (0.6, 5000, 1000)]

@@ -1,5 +1,4 @@
 from exercises.judging import Call, Wrong, expect
-
 from gaussian import cdf, sf
 
 

@@ -54,21 +54,23 @@ def box_muller(u: float, v: float, xp: Any = math) -> tuple[float, float]:
 
 def standardise(x: float, mu: float, sigma: float) -> tuple[float, float]:
     """Return z = (x - mu) / sigma and its rounding error dz."""
-    if mu == 0.0 and sigma == 1.0 and abs(x) < 60.0:
-        return x, 0.0
-    if not 1e-250 < sigma < 1e250:
-        scale = safe_scale(mu, sigma)
-        x, mu, sigma = x * scale, mu * scale, sigma * scale
-    gap = x - mu
-    z = gap / sigma
+    z, dz = x, 0.0
+    if mu != 0.0 or sigma != 1.0:
+        if not 1e-250 < sigma < 1e250:
+            scale = safe_scale(mu, sigma)
+            x, mu = x * scale, mu * scale
+            sigma = max(sigma * scale, 1e-300)  # invertible
+        gap, per_sigma = x - mu, 1.0 / sigma
+        z = gap * per_sigma
+        # What the subtraction lost (Knuth's two-sum), and the
+        # remainder of the division.
+        back = gap - x
+        lost = (x - (gap - back)) - (mu + back)
+        remainder = gap - z * sigma - product_error(z, sigma)
+        dz = (lost + remainder) * per_sigma
     if abs(z) > 60.0:  # from here on, every result is 0 or 1
         return math.copysign(60.0, z), 0.0
-    # What the subtraction lost (Knuth's two-sum), and the
-    # remainder of the division.
-    back = gap - x
-    lost = (x - (gap - back)) - (mu + back)
-    remainder = gap - z * sigma - product_error(z, sigma)
-    return z, (lost + remainder) / sigma
+    return z, dz
 
 
 def density(x: float, mu: float, sigma: float, xp: Any = math) -> float:
@@ -76,8 +78,8 @@ def density(x: float, mu: float, sigma: float, xp: Any = math) -> float:
     z, dz = standardise(x, mu, sigma)
     # The true exponent is power + slip, and the slip is so
     # small that exp(slip) = 1 + slip.
-    power = -0.5 * (z * z)
-    slip = -0.5 * product_error(z, z) - z * dz
+    power = -0.5 * z * z
+    slip = product_error(-0.5 * z, z) - z * dz
     drop = 1.0
     if power < -700.0:
         # exp would underflow, yet a tiny sigma can bring the
@@ -106,8 +108,6 @@ def upper_tail(x: float, mu: float, sigma: float, xp: Any = math) -> float:
 
 def quantile(p: float, mu: float, sigma: float, xp: Any = math) -> float:
     """Return mu + sigma z, where Phi(z) = p."""
-    if p == 0.5:
-        return mu
     if p == 0.0 or p == 1.0:
         return (p - 0.5) * math.inf
     # By symmetry, solve erfc(t) = tails for t = |z| / sqrt(2).
@@ -118,20 +118,21 @@ def quantile(p: float, mu: float, sigma: float, xp: Any = math) -> float:
     if tails < 0.35:
         miss = xp.erfc(t) - tails
     else:  # near the centre, erf = 1 - erfc keeps more digits
-        centre = 1.0 - tails
+        centre = 1.0 - tails  # its rounding error is added back
         miss = centre - xp.erf(t) + (1.0 - centre - tails)
     if tails > 2.0**-1021:
-        # Halley's step turns 7 correct digits into over 17.
+        # Halley's step triples the correct digits.
         dt = miss / (slope - t * miss)
     else:  # a subnormal p has too few digits to measure a miss
         t, dt = 27.0, polynomial(SUBNORMAL, depth - 726.0)
     half, error = over_root_two(t, dt)
     side = -2.0 if p < 0.5 else 2.0
-    return unstandardise(side * half, side * error, mu, sigma)
+    x = unstandardise(side * half, side * error, mu, sigma)
+    return mu if p == 0.5 else x  # exactly, whatever sigma is
 
 
 def first_guess(depth: float, xp: Any = math) -> float:
-    """Return 7 digits of the t with erfc(t) = exp(-depth)."""
+    """Return 6 digits of the t with erfc(t) = exp(-depth)."""
     # t grows like depth at first and like its root later. A
     # fitted polynomial supplies the slowly changing factor.
     w: float = 1.0 / (xp.sqrt(depth + 0.7) + 2.0)
@@ -152,7 +153,8 @@ def safe_scale(mu: float, sigma: float) -> float:
     """Return a power of two that takes an extreme sigma away from overflow and underflow."""
     if sigma > 1.0:
         return 2.0**-200
-    # Beside a larger mu, which might overflow, a tiny sigma's last digits do not count.
+    # A larger mu might overflow. Beside it, x - mu is either 0 or so many tiny sigmas that
+    # sigma's size no longer matters.
     return 2.0**200 if abs(mu) < 1.0 else 1.0
 
 

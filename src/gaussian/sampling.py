@@ -42,7 +42,7 @@ def box_muller(u: Numbers, v: Numbers) -> tuple[Any, Any]:
     return formulas.box_muller(checked("u", u), checked("v", v))
 
 
-def rv(mu: Number = 0.0, sigma: Number = 1.0, *, rng: UniformSource | None = None) -> float:
+def rv(mu: float = 0.0, sigma: float = 1.0, *, rng: UniformSource | None = None) -> float:
     """Draw one normal random number.
 
     The uniforms come from `rng.random()`, by default that of the
@@ -55,7 +55,9 @@ def rv(mu: Number = 0.0, sigma: Number = 1.0, *, rng: UniformSource | None = Non
     >>> round(rv(100, 15, rng=random.Random(1)), 2)
     75.4
     """
-    mu, sigma = location_spread(mu, sigma)
+    floats = type(mu) is type(sigma) is float
+    if not (floats and mu == 0.0 and sigma == 1.0):
+        mu, sigma = location_spread(mu, sigma)  # check, convert
     source = random if rng is None else uniform_source(rng)
     u = source.random() or 1.0  # ln 0 does not exist
     v = source.random()
@@ -83,7 +85,7 @@ def sample(
     >>> print(f"{heights.mean():.1f} {heights.std():.1f}")
     170.0 6.0
     """
-    lengths: Any = size if is_array(size) and getattr(size, "ndim", 1) else [size]
+    lengths: Any = size if is_array(size) and getattr(size, "ndim", 1) != 0 else [size]
     shape = [whole_number("size", length, 0) for length in lengths]
     workers = whole_number("workers", workers, 1)
     draws: NDArray[np.float64] = arrays().sample(shape, *location_spread(mu, sigma), rng, workers)

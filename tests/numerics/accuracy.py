@@ -79,7 +79,7 @@ def x_regions(between):
         "centre": (between(-3, 3), 0, 1),
         "near zero": (-(2 ** between(-60, 0)), 0, 1),
         "seams of erfc": (between(-1.8, -1.1), 0, 1),
-        "tails": (between(-38, 10), 0, 1),
+        "tails": (between(-37.5, 10), 0, 1),
         "subnormal result": (between(-38.7, -37.4), 0, 1),
         "any scale": placed(between(-39, 9), 2 ** between(-1074, 1017)),
         "tiny sigma": placed(between(-56, 0), 2 ** between(-1074, -800)),

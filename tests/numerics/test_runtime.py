@@ -58,9 +58,9 @@ print(f"{peak:.3f}", len(distribution(gaussian.formulas.density, True).stats.cac
     assert python(package, "-c", code) == "0.399 0\n"
     assert python(package, "-c", code) == "0.399 1\n"
     formulas = package / "formulas.py"
-    edited = formulas.read_text(encoding="utf-8").replace("PEAK = 0.39", "PEAK = 0.49")
+    edited = formulas.read_text(encoding="utf-8").replace("return height", "return 2 * height")
     formulas.write_text(edited, encoding="utf-8")
-    assert python(package, "-B", "-c", code) == "0.499 0\n"
+    assert python(package, "-c", code) == "0.798 0\n"
 
 
 def test_with_nowhere_to_write_and_without_scipy_or_pandas(package):

@@ -1,8 +1,8 @@
 """Numba's settings, and its cache on disk."""
 
 import hashlib
+import marshal
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 from types import FunctionType
 from typing import Any, TypeVar
@@ -26,34 +26,36 @@ def inline(function: Function) -> Function:
     return function
 
 
-def substitute(function: Callable[..., Any], replacement: Callable[..., Any]) -> None:
-    """Let compiled loops run `replacement` where the source calls `function`."""
-    overload(function, jit_options=OPTIONS, strict=False)(lambda *types: replacement)
+def register_formulas() -> None:
+    """Let compiled loops call the formulas as they stand, but for two helpers."""
+    quicker_in_machine_code = {
+        "product_error": lambda a, b: fma(a, b, -(a * b)),
+        "polynomial": lambda coefficients, x: polynomial(coefficients, x),
+    }
+    for name, function in vars(formulas).items():
+        if isinstance(function, FunctionType):
+            body = quicker_in_machine_code.get(name, function)
+            overload(function, jit_options=OPTIONS, strict=False)(lambda *_, body=body: body)
 
 
-# Two helpers have a quicker form in machine code. The formulas are compiled as they stand.
-substitute(formulas.product_error, lambda a, b: fma(a, b, -(a * b)))
-substitute(formulas.polynomial, lambda coefficients, x: polynomial(coefficients, x))
-for _function in vars(formulas).values():
-    if isinstance(_function, FunctionType) and _function not in (
-        formulas.product_error,
-        formulas.polynomial,
-    ):
-        inline(_function)
+def fingerprint() -> bytes:
+    """Return everything that a compiled loop can depend on."""
+    # The formulas are taken from memory: their file may have changed since `import gaussian`.
+    kinds = (FunctionType, float, tuple)
+    loaded = [getattr(v, "__code__", v) for v in vars(formulas).values() if isinstance(v, kinds)]
+    files = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
+    return marshal.dumps([loaded, files], 2)  # later formats vary with reference counts
 
 
-@cache
-def sources() -> bytes:
-    """Return all the text that a compiled loop can depend on."""
-    paths = [Path(formulas.__file__), *sorted(Path(__file__).parent.glob("*.py"))]
-    return b"".join(path.read_bytes() for path in paths)
+register_formulas()
+FINGERPRINT = fingerprint()
 
 
 def compile_loop(loop: Any, name: str, *argument_types: Any) -> Any:
     """Return `loop` as machine code for these types, from the disk if it was built before."""
     # Numba names a cache file after the function and watches only that function's own
     # file. A digest in the name makes it notice an edit to any function that is called.
-    digest = hashlib.sha256(sources() + repr(argument_types).encode()).hexdigest()
+    digest = hashlib.sha256(FINGERPRINT + repr(argument_types).encode()).hexdigest()
     named = FunctionType(loop.__code__, loop.__globals__, closure=loop.__closure__)
     named.__qualname__ = f"{name}_{digest[:16]}"
     options = {"nogil": True, "error_model": "numpy"}

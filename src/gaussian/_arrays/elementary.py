@@ -16,7 +16,7 @@ from gaussian.formulas import ROOT_HALF, product_error
 
 __all__ = ["cos", "erf", "erfc", "exp", "log", "pi", "sin", "sqrt"]
 
-# Floats of this size are whole numbers, so adding it rounds, and leaves the integer in the low bits.
+# Floats this large are whole numbers: adding it rounds, and leaves the integer in the low bits.
 ROUNDER = 1.5 * 2.0**52
 
 

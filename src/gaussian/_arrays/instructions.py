@@ -13,7 +13,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 DOUBLE = ir.DoubleType()
-VECTORS_AT_ONCE = 4
+VECTORS_AT_ONCE = 8
 
 
 def call(builder: Any, name: str, *operands: Any) -> Any:

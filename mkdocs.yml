@@ -21,13 +21,17 @@ nav:
   - reference.md
   - contributing.md
 
-# Only the pages, the assets and the homework's two downloads are published.
+# Only the pages, the assets and the homework's two downloads are published, and of
+# Material's files only its styles.
 exclude_docs: |
   /*.*
   /equations/
   /labels/
   /examples/**
   !/examples/homework/*.py
+  /assets/images/
+  /assets/javascripts/
+  *.map
 
 watch:
   - src
@@ -42,25 +46,12 @@ theme:
   name: material
   custom_dir: src/tutorial/theme
   font: false
-  icon:
-    logo: material/chart-bell-curve
-  features:
-    - content.code.copy
-    - navigation.footer
-    - navigation.sections
-  palette:
-    - media: "(prefers-color-scheme: light)"
-      scheme: default
-      toggle: { icon: material/weather-night, name: Switch to dark mode }
-    - media: "(prefers-color-scheme: dark)"
-      scheme: slate
-      toggle: { icon: material/weather-sunny, name: Switch to light mode }
-
-extra:
-  generator: false
+  favicon: assets/favicon.svg
+  palette: { primary: custom, accent: custom }
 
 extra_css:
   - assets/book.css
+  - assets/shell/shell.css
 
 markdown_extensions:
   - admonition
@@ -81,7 +72,6 @@ hooks:
   - src/tutorial/hooks/shell.py
 
 plugins:
-  - search
   - markdown-exec: { ansi: "off", languages: [python, pycon] }
   - autorefs: { resolve_closest: true }
   - mkdocstrings:

@@ -25,6 +25,11 @@ FORMULA = re.compile(
     r"\\[(\[](?P<tex>.*?)\\[)\]]</(?P=tag)>(?P<stop>[.,;:?)，。、；：？）]*)",
     re.DOTALL,
 )
+# What an HTML page does not need of MathJax's markup. book.css gives the colour.
+REDUNDANT = re.compile(
+    r' (?:data-[\w-]+|xmlns(?::xlink)?|role|focusable|stroke-width(?=="0")'
+    r'|(?:stroke|fill)(?=="currentColor"))="[^"]*"|xlink:'
+)
 
 
 @functools.cache
@@ -44,7 +49,8 @@ def render(tex: str, display: bool) -> tuple[str, list[str]]:
     result = json.loads(str(mathjax().call("typeset", tex, display)))
     if "error" in result:
         raise PageError(f"{result['error']} in the TeX {tex}")
-    return result["html"], result["glyphs"]
+    markup = re.sub(r"></(use|rect)>", "/>", REDUNDANT.sub("", result["html"]))
+    return f"<mjx-container>{markup}</mjx-container>", result["glyphs"]
 
 
 def typeset(page: str) -> str:

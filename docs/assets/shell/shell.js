@@ -1,0 +1,111 @@
+// The controls around a chapter. The page reads whole without them.
+const header = /** @type {HTMLElement} */ (document.querySelector(".md-header"));
+const article = /** @type {HTMLElement} */ (document.querySelector("article"));
+/** @param {string} id */
+const toggle = (id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
+
+// Dark mode. Stored as {"version": 1, "scheme": "slate"}, and only while it differs from the
+// system's. The header's inline script reads it.
+const dark = toggle("dark-mode");
+const isDark = () => document.body.dataset.mdColorScheme === "slate";
+dark.setAttribute("aria-pressed", `${isDark()}`);
+dark.onclick = () => {
+  const scheme = isDark() ? "default" : "slate";
+  document.body.dataset.mdColorScheme = scheme;
+  dark.setAttribute("aria-pressed", `${isDark()}`);
+  try {
+    if (isDark() === matchMedia("(prefers-color-scheme: dark)").matches) {
+      localStorage.removeItem("gaussian.colours");
+    } else localStorage.setItem("gaussian.colours", JSON.stringify({ version: 1, scheme }));
+  } catch {
+    // The browser refuses storage: the choice lasts for this page.
+  }
+};
+
+// The section being read is marked in the contents, and kept by the links to other languages.
+function followReader() {
+  /** @param {Element} element */
+  const top = (element) => element.getBoundingClientRect().top;
+  const headings = [...article.querySelectorAll("h2[id], h3[id]")];
+  const target = article.querySelector(":target");
+  const inView = target && top(target) >= 0 && top(target) < innerHeight;
+  const passed = headings.findLast((heading) => scrollY > 0 && top(heading) < innerHeight / 4);
+  const place = inView ? target : passed;
+  const section = place && headings.findLast((heading) => top(heading) <= top(place));
+  for (const link of header.querySelectorAll("a")) if (link.hreflang) link.hash = place?.id ?? "";
+  for (const link of document.querySelectorAll(".md-nav__link")) {
+    link.classList.toggle("md-nav__link--active", link.getAttribute("href") === `#${section?.id}`);
+  }
+}
+addEventListener("scroll", followReader);
+addEventListener("hashchange", followReader);
+for (const type of ["pointerover", "focusin"]) header.addEventListener(type, followReader);
+
+document.querySelector(".contents")?.addEventListener("click", (event) => {
+  if (event.target instanceof HTMLAnchorElement) toggle("__drawer").checked = false;
+});
+
+// Search. Its code and its index are fetched when the box first has the focus.
+const box = /** @type {HTMLElement} */ (header.querySelector(".md-search"));
+const input = /** @type {HTMLInputElement} */ (box.querySelector("input"));
+const opened = toggle("__search");
+let retry = ""; // a browser remembers a failed import by its address
+
+async function search() {
+  opened.checked = true;
+  try {
+    await (await import(`./search.js${retry}`)).update();
+  } catch {
+    retry = `?${Date.now()}`;
+    box.querySelector("[role=status]")?.replaceChildren(box.dataset.failed ?? "");
+  }
+}
+input.onfocus = input.oninput = search;
+opened.onchange = () => opened.checked && input.focus();
+box.onsubmit = async (event) => {
+  event.preventDefault();
+  await search();
+  box.querySelector("a")?.click();
+};
+addEventListener("keydown", (event) => {
+  const typing = document.activeElement?.matches("input, textarea");
+  if (event.key !== "/" || typing || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  input.focus();
+});
+
+// A copied session pastes as a program: no prompts and no output.
+/** @param {Element} code */
+function program(code) {
+  const copy = /** @type {Element} */ (code.cloneNode(true));
+  const session = copy.querySelector(".gp");
+  for (const prompt of copy.querySelectorAll(".gp")) prompt.replaceWith("\0");
+  const lines = `${copy.textContent}`.trimEnd().split("\n");
+  const typed = lines.filter((line) => !session || line.startsWith("\0"));
+  return typed.join("\n").replaceAll("\0", "");
+}
+
+// A page served without HTTPS has no clipboard, and gets no button.
+for (const code of navigator.clipboard ? article.querySelectorAll("pre > code") : []) {
+  const button = document.createElement("button");
+  button.className = "md-code__button";
+  button.title = header.dataset.copy ?? "";
+  button.dataset.mdType = "copy";
+  button.onclick = async () => {
+    await navigator.clipboard.writeText(program(code));
+    button.dataset.done = header.dataset.copied;
+    setTimeout(() => delete button.dataset.done, 1500);
+  };
+  code.before(button);
+}
+
+// book.css unfolds solutions on paper, but older browsers need them opened, and images fetched.
+addEventListener("beforeprint", () => {
+  const folded = article.querySelectorAll("details:not([open])");
+  const flip = (/** @type {boolean} */ open) => {
+    for (const details of folded) details.toggleAttribute("open", open);
+  };
+  flip(true);
+  addEventListener("afterprint", () => flip(false), { once: true });
+  for (const image of article.querySelectorAll("img")) image.loading = "eager";
+});

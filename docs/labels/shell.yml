@@ -1,0 +1,16 @@
+# The header, the search box and the 404 page. Material translates the rest of its own words.
+dark: { en: Dark mode, ja: ダークモード, zh: 深色模式 }
+permalink: { en: Link to this section, ja: この節へのリンク, zh: 本节的链接 }
+loading: { en: Loading…, ja: 読み込み中…, zh: 正在加载… }
+prompt:
+  en: Search for a term, a function or an error message
+  ja: 用語、関数名、エラーメッセージで検索できます
+  zh: 可以搜索术语、函数名或报错信息
+found: { en: "Sections found: {count}", ja: "{count} 件の節が見つかりました", zh: "找到 {count} 节" }
+none: { en: Nothing found, ja: 見つかりませんでした, zh: 没有找到相关内容 }
+failed:
+  en: Search could not be loaded. Check your connection, then type again.
+  ja: 検索を読み込めませんでした。接続を確認して、もう一度入力してください。
+  zh: 搜索加载失败。请检查网络后重新输入。
+missing: { en: There is no page at this address., ja: お探しのページは見つかりませんでした。, zh: 找不到这个页面。 }
+home: { en: Go to the front page, ja: トップページへ, zh: 前往首页 }

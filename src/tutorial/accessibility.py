@@ -1,0 +1,18 @@
+"""Attributes that Markdown cannot write, for screen readers, keyboards and the choice of font."""
+
+import re
+
+
+def annotate(page: str, language: str) -> str:
+    """Mark the English in a page, and let the keyboard reach whatever may scroll sideways.
+
+    >>> annotate("<em>SIAM Review</em>, <em>組</em>", "ja")
+    '<em lang="en">SIAM Review</em>, <em>組</em>'
+    """
+    page = re.sub(r"<pre>(<span></span>)?<code|<table(?=>)", r'\g<0> tabindex="0"', page)
+    if language == "en":
+        return page
+    page = re.sub(r"<em(?=>[ -;=-~]+</em>)", '<em lang="en"', page)
+    # The generated API is English, but the controls and links within it are translated.
+    page = re.sub(r'<div class="doc doc-object[^"]*"', r'\g<0> lang="en"', page)
+    return re.sub(r' class="(playground|headerlink)"', rf' lang="{language}"\g<0>', page)

@@ -48,8 +48,7 @@ export function show(counterpart) {
     const [first, second] = [language(article), language(counterpart)];
     if (first === second || outline(ours) !== outline(theirs)) return false;
     ours.forEach((run, i) => {
-      // A number, a name or a picture is the same in both.
-      if (text(run) === text(theirs[i])) return;
+      if (text(run) === text(theirs[i]) && !isHanProse(run)) return; // a number, name or picture
       const pair = span("pair", first, []);
       run[0].before(pair);
       pair.append(span("first", first, run), span("second", second, theirs[i]));
@@ -136,6 +135,14 @@ function text(run) {
     .map((node) => node.textContent)
     .join("")
     .trim();
+}
+
+/**
+ * Japanese and Chinese may spell a heading alike and still draw it differently.
+ * @param {ChildNode[]} run
+ */
+function isHanProse(run) {
+  return /\p{Script=Han}/u.test(text(run)) && !run[0].parentElement?.closest("table");
 }
 
 /** @param {Element} root */

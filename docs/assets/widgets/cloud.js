@@ -9,7 +9,7 @@ import { boxMuller } from "./formula.js";
  */
 export function cloud(law, length) {
   const modulus = 2 ** 31 - 1;
-  let state = 19580601;
+  let state = 1958;
   const uniform = () => {
     state = (state * 48271) % modulus;
     return state / modulus;

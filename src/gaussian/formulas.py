@@ -115,7 +115,7 @@ def quantile(p: float, mu: float, sigma: float, xp: Any = math) -> float:
     depth = -xp.log(tails)
     t = first_guess(depth, xp)
     slope = ERF_SLOPE * xp.exp(-(t * t))
-    if tails < 0.35:
+    if tails < 0.3:
         miss = xp.erfc(t) - tails
     else:  # near the centre, erf = 1 - erfc keeps more digits
         centre = 1.0 - tails  # its rounding error is added back

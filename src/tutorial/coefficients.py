@@ -67,7 +67,7 @@ def for_arrays() -> Constants:
         "LOG": fit(lambda w: 2 * (mp.atanh(w**0.5) / w**0.5 - 1) / w, 0, (3 - mp.sqrt(8)) ** 2, 7),
         "SIN": fit(lambda w: (mp.sinc(w**0.5) - 1) / w, 0, eighth_turn, 6),
         "COS": fit(lambda w: (mp.cos(w**0.5) - 1) / w, 0, eighth_turn, 7),
-        "ERF": fit(lambda w: mp.erf(w**0.5) / w**0.5 - 1, 0, 0.44, 11),
+        "ERF": fit(lambda w: mp.erf(w**0.5) / w**0.5 - 1, 0, 0.54, 12),
         "ERFC": fit(erfc_excess, -1, 0.75, 23),
     }
 

@@ -14,7 +14,15 @@ from gaussian import box_muller, cdf, pdf, reverse_cdf, rv, sample, sf
 
 pytestmark = pytest.mark.filterwarnings("error")
 each_function = pytest.mark.parametrize("function", [pdf, cdf, sf, reverse_cdf])
-NOT_NUMBERS = ["0.5", b"0.5", None, 0.5 + 0j, np.complex64(0.5), np.str_("1"), np.timedelta64(1)]
+NOT_NUMBERS = [
+    "0.5",
+    b"0.5",
+    None,
+    0.5 + 0j,
+    np.complex64(0.5),
+    np.str_("1"),
+    np.timedelta64(1, "s"),
+]
 
 
 @pytest.fixture(params=["floats", "first is an array", "all are arrays"])

@@ -106,6 +106,6 @@ def erfc(x: float) -> float:
 
 @inline
 def erf(x: float) -> float:
-    """Return erf(x) for |x| <= 0.663; further out, the formulas use erfc."""
+    """Return erf(x) for |x| <= 0.734; further out, the formulas use erfc."""
     result: float = mul_add(x, polynomial(c.ERF, x * x), x)
     return result

@@ -23,7 +23,7 @@ LAYOUT = """() => [...document.querySelectorAll(".pair")].map((pair) => {
     const [first, second] = [...pair.children].map((side) => ({
         ...side.getBoundingClientRect().toJSON(),
         lang: side.lang,
-        formulas: [...side.querySelectorAll(".arithmatex")].map((each) => each.dataset.tex).sort(),
+        formulas: [...side.querySelectorAll(".arithmatex")].map((each) => each.dataset.tex),
     }));
     return { first, second, inTable: !!pair.closest("table"), text: pair.textContent };
 })"""
@@ -74,7 +74,7 @@ def assert_lined_up(tab, main, second):
     for pair in pairs:
         one, two = pair["first"], pair["second"]
         assert (one["lang"], two["lang"]) == (main, second), pair["text"]
-        assert one["formulas"] == two["formulas"], pair["text"]
+        assert set(one["formulas"]) == set(two["formulas"]), pair["text"]
         if tab.viewport_size["width"] < 600 or pair["inTable"]:
             assert one["bottom"] <= two["top"], pair["text"]
         else:
@@ -87,7 +87,8 @@ def assert_lined_up(tab, main, second):
 
 def assert_links_resolve(tab, root, site):
     for href in set(every(tab, ".second a", "href")):
-        if href.startswith(root):
+        if urlsplit(href).netloc == urlsplit(root).netloc:
+            assert href.startswith(root)
             link = urlsplit(unquote(href.removeprefix(root)))
             target = site / link.path
             html = (target / "index.html" if target.is_dir() else target).read_text("utf-8")

@@ -82,7 +82,9 @@ def race(statements, values, names, least_rounds=3):
     rounds, deadline = 1, time.perf_counter() + 0.3
     while rounds < least_rounds or (time.perf_counter() < deadline and max(best.values()) < 1):
         for key, timer in timers.items():
-            best[key] = min(best[key], timer.timeit(calls[key]) / calls[key])
+            # A first try pays to map the memory that the previous statement gave back.
+            tries = timer.repeat(2 if best[key] < 0.05 else 1, calls[key])
+            best[key] = min(best[key], min(tries) / calls[key])
             calls[key] = max(1, int(0.001 / best[key]))
         rounds += 1
     return {key: rounded(seconds * 1e9 / values) for key, seconds in best.items()}

@@ -1,7 +1,9 @@
 """Fill an array with normal random numbers, the same ones for any number of threads."""
 
 import math
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from threading import Event, Lock
 from typing import Any
 
 import numpy as np
@@ -35,14 +37,31 @@ def sample(shape: list[int], mu: float, sigma: float, rng: Any, workers: int) ->
             uniforms = np.random.Generator(kind(seed)).random(out=draws[start : start + CHUNK])
             to_normals(uniforms, mu, sigma)
 
-        starts = range(HEAD, count, CHUNK)
-        if workers == 1 or len(starts) == 1:
-            list(map(fill, starts))
-        else:
-            # The threads end with the call, so a later fork inherits none of them.
-            with ThreadPoolExecutor(workers) as pool:
-                list(pool.map(fill, starts))
+        share_out(fill, range(HEAD, count, CHUNK), workers)
     return draws[:count].reshape(shape)
+
+
+def share_out(task: Callable[[int], None], items: range, workers: int) -> None:
+    """Run a task on every item, in this thread and up to `workers` - 1 others."""
+    waiting, lock, stopped = iter(items), Lock(), Event()
+
+    def work() -> None:
+        while not stopped.is_set():
+            with lock:
+                item = next(waiting, None)
+            if item is None:
+                return
+            task(item)
+
+    # The threads end with the call, so a later fork inherits none of them.
+    with ThreadPoolExecutor(workers) as pool:
+        try:
+            others = [pool.submit(work) for _ in items[1:workers]]
+            work()
+        finally:
+            stopped.set()  # after Ctrl-C, the others finish only what they have begun
+    for other in others:
+        other.result()
 
 
 def as_generator(rng: Any) -> np.random.Generator:

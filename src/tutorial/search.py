@@ -45,7 +45,7 @@ def sections(page: str) -> list[tuple[str, str, str]]:
 
 def plain(markup: str) -> str:
     def formula(match: re.Match[str]) -> str:
-        return html.escape(linear(ElementTree.fromstring(match[0])))
+        return html.escape(linear(ElementTree.fromstring(match[0])).strip().replace(" )", ")"))
 
     markup = re.sub(r"(?s)<math\b.*?</math>", formula, UNREAD.sub("", markup))
     return " ".join(html.unescape(re.sub(r"<[^>]*>", "", BLOCK.sub(" ", markup))).split())
@@ -65,7 +65,7 @@ def linear(node: ElementTree.Element) -> str:
         case "mspace", _:
             return " "
         case "mfrac", [above, below]:
-            return f"{grouped(above)}/{grouped(below)}"
+            return f"{grouped(above)}/{grouped(below)} "
         case "msqrt", _:
             return "√" + grouped("".join(parts))
         case "msup", [base, power]:

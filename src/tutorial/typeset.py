@@ -50,6 +50,8 @@ def render(tex: str, display: bool) -> tuple[str, list[str]]:
     if "error" in result:
         raise PageError(f"{result['error']} in the TeX {tex}")
     markup = re.sub(r"></(use|rect)>", "/>", REDUNDANT.sub("", result["html"]))
+    # An ex differs from font to font, so a formula that fits one phone might not fit another.
+    markup = re.sub(r'([\d.]+)ex(?=[;"])', lambda size: f"{float(size[1]) / 2:.3f}em", markup)
     return f"<mjx-container>{markup}</mjx-container>", result["glyphs"]
 
 

@@ -7,21 +7,24 @@
  * @typedef {ReturnType<typeof prepare>} Book
  */
 
-const RUN = /[\p{sc=Han}\p{sc=Hiragana}]+|[\p{sc=Katakana}ー]+|\p{sc=Greek}|\d+\.\d+|[a-z\d_]+/gu;
+// A number, a name, a Greek letter, or Japanese or Chinese as far as a change to or from katakana.
+const RUN = /\d+(\.\d+)?|[a-z_]\w*|[α-ω]|[ァ-ヺー]+|[\p{sc=Han}ぁ-ゖ][\p{sc=Han}ぁ-ゖー]*/gu;
 // Words that make a question, and say nothing of its subject.
 const FILLER = new RegExp(
   "\\b(a|an|and|are|be|can|do|does|for|get|how|i|in|is|it|my|of|on|or|that|the|to|what|when" +
-    "|which|why|with|would)\\b|[为為]什么|是什么|什么|怎么|怎样|如何|[的吗呢]|なぜ|どうして|とは|[でま]すか?",
+    "|which|why|with|would)\\b|[为是]?什么|怎么|怎样|如何|[的吗呢]|なぜ|どうして|理由|とは|[でま]すか?",
   "g",
 );
+const GREEK = new Map(Object.entries({ pi: "π", mu: "μ", sigma: "σ", phi: "φ", alpha: "α" }));
 
 /**
- * Remove the differences that a reader does not mean: width, case, dashes and dots in names.
+ * Remove the differences that a reader does not mean: width, case, accents, dots in names.
  * @param {string} text
  */
 function fold(text) {
-  const plain = text.normalize("NFKC").toLowerCase().replaceAll("ü", "u");
-  return plain.replace(/(?<=[ァ-ー])[=゠・](?=[ァ-ー])/g, "").replace(/['’]s\b/g, "");
+  const bare = text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");
+  const plain = bare.normalize("NFC").toLowerCase();
+  return plain.replace(/['’]s\b/g, "").replace(/([ァ-ー])[=゠・](?=[ァ-ー])/g, "$1");
 }
 
 /** @param {string} text */
@@ -33,7 +36,7 @@ export function prepare({ sections, glossary }) {
     sections: sections.map((section) => ({
       section,
       title: fold(section.title),
-      text: fold(section.text),
+      text: fold(`${section.page} ${section.text}`),
       squeezed: squeeze(`${section.title} ${section.text}`),
     })),
     glossary: glossary.map(({ url, forms }) => ({ url, forms, keys: forms.map(squeeze) })),
@@ -41,70 +44,88 @@ export function prepare({ sections, glossary }) {
 }
 
 /**
- * Return a pattern for each word of a query.
+ * Return the patterns that find one run of a query.
+ * @param {string} run
+ * @param {boolean} alone  whether it is the whole query
+ */
+function patterns(run, alone) {
+  if (/^\d/.test(run))
+    return [`\\b${run.replace(".", "\\.")}${run.includes(".") ? "" : "(?!\\d)"}`];
+  if (/^\w/.test(run)) {
+    // A long word matches by its stem, and a short one such as `sf` only whole.
+    const stem = run.replace(/([a-z]{4})(ing|ed|ies|es|ly|ity|e|s|y)$/, "$1");
+    const word = `(?:\\b|_)${stem}${run.length < 3 ? "(?![a-z])" : "[a-z]*"}`;
+    return [GREEK.has(run) ? `(?:${word}|${GREEK.get(run)})` : word];
+  }
+  // Hiragana beside other words is grammar. Alone, it may be a word not yet converted to katakana.
+  if (alone && /^[ぁ-ゖー]+$/.test(run)) {
+    return [run.replace(/[ぁ-ゖ]/g, (c) => `[${c}${String.fromCharCode(c.charCodeAt(0) + 0x60)}]`)];
+  }
+  return (run.match(/[^ぁ-ゖ]+/g) ?? []).flatMap((noun) => {
+    const letters = [...noun];
+    return letters.length > 1 ? letters.slice(1).map((last, i) => letters[i] + last) : noun;
+  });
+}
+
+/**
+ * Return patterns for a query's words, and for its neighbours side by side, as in "1 - u".
  * @param {string} query
  */
 function split(query) {
   const runs = fold(query).replace(FILLER, " ").match(RUN) ?? fold(query).match(RUN) ?? [];
-  const words = runs.flatMap((run) => {
-    if (/^[a-z\d_]/.test(run)) {
-      // A long word matches by its stem, and a short one such as `sf` only whole.
-      const stem = run.replace(/(?<=[a-z]{4})(ing|ed|ies|es|ly|ity|e|s|y)$/, "");
-      return `(?<![a-z\\d])${stem.replace(".", "\\.")}${run.length < 3 ? "(?![a-z\\d])" : "[a-z]*"}`;
-    }
-    // Hiragana beside other words is mostly grammar.
-    const pairs = [...run].slice(1).map((last, i) => [...run][i] + last);
-    const nouns = run.match(/[^ぁ-ゖ]+/g) ?? [];
-    if (!nouns.length && runs.length > 1 && run.length < 3) return [];
-    if (!nouns.length && pairs.length) return pairs;
-    if (run.length === 1) return run;
-    return [
-      ...pairs.filter((pair) => !/[ぁ-ゖ]/.test(pair)),
-      ...nouns.filter((noun) => noun.length === 1),
-    ];
-  });
-  return [...new Set(words)].map((word) => new RegExp(word, "gi"));
+  const words = runs.flatMap((run) => patterns(run, runs.length === 1)).slice(0, 50);
+  const pairs = words.slice(1).map((word, i) => `${words[i]}[^\\p{L}\\d]{0,3}${word}`);
+  /** @param {string[]} all */
+  const compile = (all) => [...new Set(all)].map((source) => new RegExp(source, "giu"));
+  return { words: compile(words), pairs: compile(pairs) };
 }
 
 /**
  * Return the best sections, best first, and the words to mark in them.
  * @param {Book} book
  * @param {string} query
+ * @returns {{sections: Section[], words: RegExp[]}}
  */
 export function rank({ sections, glossary }, query) {
   const phrase = squeeze(query);
   // Any form of a glossary term also finds the form that the pages use.
-  const named = glossary.filter(({ keys }) => keys.includes(phrase));
-  const mentioned = glossary.filter(({ keys }) => keys.some((key) => phrase.includes(key)));
-  const synonyms = mentioned.filter(({ keys }) => !phrase.includes(keys[0]));
-  const words = split([query, ...synonyms.map(({ forms }) => forms[0])].join(" ")).slice(0, 60);
+  const synonyms = glossary
+    .filter(({ keys }) => keys.findIndex((key) => phrase.includes(key)) > 0)
+    .map(({ forms }) => forms[0]);
+  const { words, pairs } = split([query, ...synonyms].join(" "));
 
   const usual = sections.reduce((sum, { text }) => sum + text.length, 0) / sections.length;
-  const rows = sections.map((entry) => ({ ...entry, score: 0, matched: 0 }));
-  let whole = 0;
-  for (const word of words) {
-    const counts = rows.map(({ title, text }) =>
-      [title, text].map((part) => part.match(word)?.length ?? 0),
-    );
-    const rarity = Math.log(1 + rows.length / (counts.filter(([a, b]) => a + b).length + 0.5));
-    whole += rarity;
+  const rows = sections.map((entry) => ({ ...entry, score: 0 }));
+  for (const pattern of [...words, ...pairs]) {
+    const counts = rows.map(({ title, text }) => {
+      const [inTitle, inText] = [title, text].map((part) => part.match(pattern)?.length ?? 0);
+      return 4 * inTitle + inText / (0.5 + (0.5 * text.length) / usual);
+    });
+    const rarity = Math.log(1 + rows.length / (counts.filter(Boolean).length + 0.5));
+    const weight = words.includes(pattern) ? rarity : rarity / 2;
     rows.forEach((row, i) => {
-      const count = 4 * counts[i][0] + counts[i][1] / (0.5 + (0.5 * row.text.length) / usual);
-      row.score += (rarity * count) / (count + 1.2);
-      if (count) row.matched += rarity;
+      row.score += (weight * counts[i]) / (counts[i] + 1.2);
     });
   }
+  // A word that the book lacks, such as 雅克比 for 雅可比, may share characters with one that it has.
+  const spaced = query.replace(/\p{sc=Han}(?=\p{sc=Han})/gu, "$& ");
+  if (spaced !== query && !rows.some(({ score }) => score))
+    return rank({ sections, glossary }, spaced);
+
+  const top = Math.max(1, ...rows.map(({ score }) => score));
   for (const row of rows) {
-    const here = (/** @type {{url: string}} */ { url }) => url === row.section.url;
-    if (row.matched < 0.2 * whole) row.score = 0;
-    if (words.length > 1 && row.squeezed.includes(phrase)) row.score *= 1.5;
-    if (mentioned.some(here)) row.score *= 1.2;
+    const explained = glossary
+      .filter(({ url }) => url === row.section.url)
+      .flatMap(({ keys }) => keys);
+    if (row.score < top / 3) row.score = 0;
+    if (phrase.length > 5 && row.squeezed.includes(phrase)) row.score += top / 3;
+    if (explained.some((key) => key.startsWith(phrase))) row.score *= 1.3;
     // The section that explains a term, or bears the very name, comes before those that use it.
-    if (named.some(here)) row.score += 2 * whole;
-    if (phrase && squeeze(row.title) === phrase) row.score += 2 * whole;
+    if (explained.includes(phrase)) row.score += 2 * top;
+    if (phrase && squeeze(row.title) === phrase) row.score += 2 * top;
   }
   const best = rows.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score);
-  return { sections: best.slice(0, 20).map(({ section }) => section), words };
+  return { sections: best.map(({ section }) => section), words };
 }
 
 /**
@@ -114,20 +135,23 @@ export function rank({ sections, glossary }, query) {
  */
 export function excerpt(text, words) {
   const length = /[ぁ-鿿]/.test(text) ? 90 : 170;
-  const hits = words.map((word) => [...text.matchAll(word)]);
+  const hits = words.map((word) => [...text.matchAll(word)].slice(0, 20));
   /** @param {number} from */
   const richness = (from) =>
-    hits.filter((all) => all.some(({ index }) => index >= from && index < from + 0.7 * length))
+    hits.filter((all) => all.some(({ index }) => index >= from && index < from + length / 2))
       .length;
   const places = hits.flat().map(({ index }) => index);
   const [first = 0] = places.sort((a, b) => richness(b) - richness(a) || a - b);
-  const start = Math.max(0, first - length / 5);
+  /** @param {number} i  a place to cut, moved back to the start of a Latin word */
+  const cut = (i) => text.slice(0, Math.max(0, i)).replace(/\w{1,20}$/, "").length;
+  const start = cut(first - length / 5);
+  const end = start + length < text.length ? cut(start + length) : text.length;
+
   const marked = new Set(hits.flat().flatMap((hit) => Array.from(hit[0], (_, i) => hit.index + i)));
   const pieces = [start ? "…" : ""];
-  for (let i = start; i < Math.min(text.length, start + length); i++) {
-    if (marked.has(i) === (pieces.length % 2 === 1)) pieces.push("");
-    pieces[pieces.length - 1] += text[i];
-  }
-  if (start + length < text.length) pieces.push(...(pieces.length % 2 ? ["", "…"] : ["…"]));
+  [...text.slice(start, end).split(""), end < text.length ? "…" : ""].forEach((character, i) => {
+    if (marked.has(start + i) === (pieces.length % 2 === 1)) pieces.push("");
+    pieces[pieces.length - 1] += character;
+  });
   return pieces;
 }

@@ -54,9 +54,6 @@ function close() {
 }
 
 list.onclick = close;
-document.addEventListener("focusin", () => {
-  if (!box.contains(document.activeElement)) close();
-});
 box.onkeydown = (event) => {
   // An input method uses these keys to choose a word. Safari tells only by the code 229.
   if (event.isComposing || event.keyCode === 229) return;
@@ -65,5 +62,5 @@ box.onkeydown = (event) => {
   if (!step) return;
   event.preventDefault();
   const stops = [input, ...list.querySelectorAll("a")];
-  stops[stops.findIndex((stop) => stop === document.activeElement) + step]?.focus();
+  stops[stops.findIndex((stop) => stop.matches(":focus")) + step]?.focus();
 };

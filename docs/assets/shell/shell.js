@@ -61,6 +61,9 @@ async function search() {
   }
 }
 input.onfocus = input.oninput = search;
+addEventListener("focusin", () => {
+  opened.checked &&= box.contains(document.activeElement);
+});
 opened.onchange = () => opened.checked && input.focus();
 box.onsubmit = async (event) => {
   event.preventDefault();
@@ -90,6 +93,7 @@ for (const code of navigator.clipboard ? article.querySelectorAll("pre > code") 
   const button = document.createElement("button");
   button.className = "md-code__button";
   button.title = header.dataset.copy ?? "";
+  button.lang = document.documentElement.lang;
   button.dataset.mdType = "copy";
   button.onclick = async () => {
     await navigator.clipboard.writeText(program(code));
@@ -99,7 +103,7 @@ for (const code of navigator.clipboard ? article.querySelectorAll("pre > code") 
   code.before(button);
 }
 
-// book.css unfolds solutions on paper, but older browsers need them opened, and images fetched.
+// book.css unfolds solutions on paper, but older browsers need them opened.
 addEventListener("beforeprint", () => {
   const folded = article.querySelectorAll("details:not([open])");
   const flip = (/** @type {boolean} */ open) => {
@@ -107,5 +111,9 @@ addEventListener("beforeprint", () => {
   };
   flip(true);
   addEventListener("afterprint", () => flip(false), { once: true });
-  for (const image of article.querySelectorAll("img")) image.loading = "eager";
+});
+// Printing does not wait for an image, so the figures for paper are fetched once the page is up.
+addEventListener("load", () => {
+  for (const image of document.images)
+    if (image.src.endsWith("#only-light")) image.loading = "eager";
 });

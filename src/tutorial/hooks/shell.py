@@ -1,5 +1,6 @@
-"""What surrounds the chapters: the theme's words, the languages' addresses and search."""
+"""What surrounds the chapters: the theme's words, the languages' addresses, search and styles."""
 
+import re
 from pathlib import Path
 
 from jinja2 import Environment
@@ -7,10 +8,12 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import Files
 from mkdocs.utils import write_file
 
-from tutorial import accessibility, search
+from tutorial import DOCS, accessibility, read, search, styles
 from tutorial.labels import labels
 
-UNUSED_STYLES = "assets/_mkdocstrings.css"  # for features of mkdocstrings that the book leaves off
+STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="[./]*([^"]+)">')
+
+inlined: set[Path] = set()
 
 
 def folder(language: str) -> str:
@@ -20,9 +23,6 @@ def folder(language: str) -> str:
 def on_pre_build(config: MkDocsConfig) -> None:
     words = labels("shell", config.theme["language"])
     config.mdx_configs["toc"]["permalink_title"] = words["permalink"]
-    config.extra_css.remove(UNUSED_STYLES)
-    # Material's links to the other languages break under a sub-path; the header makes its own.
-    del config.extra["alternate"]
 
 
 def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
@@ -48,8 +48,14 @@ def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
 
 
 def on_post_page(output: str, config: MkDocsConfig, **_: object) -> str:
-    return accessibility.annotate(output, config.theme["language"])
+    sheets = [Path(config.site_dir, path) for path in STYLE_SHEET.findall(output)]
+    inlined.update(sheets)
+    scripts = "".join(map(read, DOCS.glob("assets/**/*.js")))
+    css = styles.used("".join(map(read, sheets)), output + scripts)
+    output = STYLE_SHEET.sub(lambda _: f"<style>{css}</style>", output, count=1)
+    return accessibility.annotate(STYLE_SHEET.sub("", output), config.theme["language"])
 
 
-def on_post_build(config: MkDocsConfig) -> None:
-    Path(config.site_dir, UNUSED_STYLES).unlink(missing_ok=True)
+def on_post_build(**_: object) -> None:
+    while inlined:
+        inlined.pop().unlink()

@@ -1,0 +1,91 @@
+"""The pages with a screen reader, with a keyboard, and with JavaScript off."""
+
+import os
+
+import pytest
+from book import LANGUAGES, PAGES, address
+from playwright.sync_api import expect
+
+from tutorial import read, runtime
+
+# axe-core takes a second or two a page. CI runs every combination; elsewhere a few will do.
+EVERY = [
+    (language, page, scheme, width)
+    for language in LANGUAGES
+    for page in PAGES
+    for scheme, width in [("light", 1280), ("dark", 360)]
+]
+FEW = [("en", "proof", "light", 1280), ("ja", "module", "dark", 360)]
+AUDIT = """async () => {
+  for (const details of document.querySelectorAll("details")) details.open = true;
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map((node) => [id, node.target, node.failureSummary]));
+}"""
+CONTROLS = "button, input, textarea, [for=__search]"
+
+
+@pytest.fixture(scope="module")
+def axe():
+    try:
+        return read(runtime.fetch("axe-core") / "axe.min.js")
+    except runtime.FetchError as error:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(str(error))
+
+
+@pytest.mark.parametrize(
+    ("language", "page", "scheme", "width"), EVERY if os.environ.get("CI") else FEW
+)
+def test_axe_finds_nothing_serious(visit, axe, language, page, scheme, width):
+    tab = visit(address(language, page), width, color_scheme=scheme)
+    tab.evaluate(axe)
+    assert not tab.evaluate(AUDIT)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_serious_in_search_results(visit, axe, scheme):
+    tab = visit("zh/", color_scheme=scheme, reduced_motion="reduce")
+    tab.keyboard.type("/rv")
+    tab.wait_for_selector(".md-search mark")
+    tab.evaluate("Promise.allSettled(document.getAnimations().map(({finished}) => finished))")
+    tab.evaluate(axe)
+    assert not tab.evaluate(AUDIT)
+
+
+def test_every_formula_is_in_the_accessibility_tree(visit):
+    tab = visit("proof/")
+    tab.eval_on_selector_all("details", "(all) => all.forEach((each) => { each.open = true })")
+    nodes = tab.context.new_cdp_session(tab).send("Accessibility.getFullAXTree")["nodes"]
+    roles = [node["role"]["value"] for node in nodes if not node["ignored"]]
+    assert roles.count("MathMLMath") == tab.locator(".arithmatex").count() > 0
+    assert roles.count("MathMLFraction") == tab.locator("mfrac").count() > 0
+
+
+def test_the_keyboard_reaches_the_contents_on_a_phone(visit):
+    tab = visit("", width=360)
+    tab.focus(".md-search input")
+    tab.keyboard.press("Tab")
+    expect(tab.locator(".contents a:focus")).to_be_in_viewport()
+    expect(tab.locator(".contents a:focus")).to_have_css("outline-style", "solid")
+    expect(tab.locator(".md-search__output")).to_be_hidden()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_without_javascript_every_page_reads_whole(visit, root, language):
+    tab = visit("", width=360, java_script_enabled=False, color_scheme="dark")
+    for page in PAGES if os.environ.get("CI") else ["proof"]:
+        tab.goto(root + address(language, page))
+        # The language menu opens by CSS alone.
+        assert tab.locator(f":is({CONTROLS}):not(.md-select *):visible").count() == 0, page
+        hidden = tab.evaluate("""() => [...document.querySelectorAll(
+          "article :is(p, li, pre, table, .arithmatex, [src$=light]):not(details *, .widget *)"
+        )].filter((element) => !element.checkVisibility()).map((element) => element.outerHTML)""")
+        assert not hidden, page
+        # Dark mode needs a script, so the page is light, and its figures must be.
+        expect(tab.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+        assert tab.locator("img[src$=dark]:visible").count() == 0, page
+    tab.goto(root + address(language, "speed"))
+    tab.click(".md-select button")
+    tab.click(".md-select [hreflang=zh]")
+    tab.wait_for_url(root + "zh/speed/")

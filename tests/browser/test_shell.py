@@ -1,0 +1,156 @@
+"""What surrounds the chapters: weight, styles, languages, fonts, dark mode, copying and 404."""
+
+import gzip
+import re
+from importlib.resources import files
+
+import pytest
+from book import LANGUAGES, PAGES, address
+from playwright.sync_api import expect
+
+from tutorial import DOCS, read
+
+SHIFT = """() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => {
+  const observer = new PerformanceObserver(() => {});
+  observer.observe({ type: "layout-shift", buffered: true });
+  resolve(observer.takeRecords().reduce((sum, { value }) => sum + value, 0));
+})))"""
+LOOKS = """() => [...document.querySelectorAll("body *:not(svg *, math *)")].map((element) => {
+  const { color, backgroundColor, font, border } = getComputedStyle(element);
+  const icons = ["::before", "::after"].map((part) => getComputedStyle(element, part).maskImage);
+  const box = JSON.stringify(element.getBoundingClientRect());
+  return [element.className, box, color, backgroundColor, font, border, icons].join();
+})"""
+
+
+def weight(path):
+    return len(gzip.compress(path.read_bytes(), 6))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_page_is_heavy_even_when_read_to_the_end(site, language):
+    scripts = sum(map(weight, site.glob("assets/*/*.js")))  # more than any one page loads
+    for page in PAGES:
+        folder = site / address(language, page)
+        figures = re.findall(r'src="([^"]+)#only-\w+"', read(folder / "index.html"))
+        total = scripts + sum(weight(folder / name) for name in ["index.html", *figures])
+        assert total <= (150_000 if page == "proof" else 300_000), page
+
+
+def test_the_proof_loads_little_and_holds_still(visit):
+    tab = visit("zh/proof/", width=360)
+    assert tab.evaluate(SHIFT) < 0.02
+    loaded = tab.evaluate("performance.getEntriesByType('resource').map(({name}) => name)")
+    assert all(re.search(r"/assets/\w+/[\w-]+\.js$|(light|favicon)\.svg", url) for url in loaded)
+
+
+def test_each_drawing_fills_the_box_that_mathjax_gave_it(visit):
+    strays = visit("cdf/").evaluate("""() =>
+      [...document.querySelectorAll("mjx-container > svg")].filter((svg) => {
+        const [ink, box] = [svg.getBBox(), svg.viewBox.baseVal];
+        const gaps = ["x", "y", "width", "height"].map((side) => ink[side] - box[side]);
+        return ink.width && gaps.some((gap) => Math.abs(gap) > 500);  // half an em
+      }).map((svg) => svg.closest("[data-tex]").dataset.tex)""")
+    assert not strays
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(360, "light"), (1280, "dark")])
+def test_the_rules_left_out_of_a_page_would_change_nothing(visit, width, scheme):
+    tab = visit("module/", width, color_scheme=scheme)
+    tab.add_style_tag(content="*, ::before, ::after { transition: none !important }")
+    tab.keyboard.type("/rv")
+    tab.wait_for_selector(".md-search mark")
+    material = sorted(files("material").joinpath("templates/assets/stylesheets").glob("*.css"))
+    whole = "".join(
+        map(read, [*material, DOCS / "assets/book.css", DOCS / "assets/shell/shell.css"])
+    )
+    before = tab.evaluate(LOOKS)
+    tab.evaluate("(css) => { document.querySelector('style').textContent = css }", whole)
+    assert tab.evaluate(LOOKS) == before
+
+
+def switch(tab, language):
+    tab.click(".md-select button")
+    # Playwright scrolls the page when it finds a link still moving.
+    tab.wait_for_function("document.getAnimations().length === 0")
+    tab.click(f".md-select [hreflang={language}]")
+
+
+def test_the_language_switcher_keeps_the_section(visit, root):
+    tab = visit("proof/#eq-stretch")
+    switch(tab, "ja")
+    tab.wait_for_url(root + "ja/proof/#eq-stretch")
+    tab.evaluate("document.getElementById('checked').scrollIntoView(); scrollBy(0, 150)")
+    expect(tab.locator(".md-nav__link--active")).to_have_attribute("href", "#checked")
+    switch(tab, "zh")
+    tab.wait_for_url(root + "zh/proof/#checked")
+    expect(tab.locator("#checked")).to_be_in_viewport()
+    tab.click(".site-name")
+    tab.wait_for_url(root + "zh/")
+    switch(tab, "en")
+    tab.wait_for_url(root)
+
+
+def test_the_drawer_leads_to_a_section_and_closes(visit):
+    tab = visit("quantile/", width=360)
+    assert tab.eval_on_selector(".site-name", "(name) => name.scrollWidth <= name.clientWidth")
+    tab.click(".md-header [for=__drawer]")
+    tab.click('.contents [href="#newton"]')
+    expect(tab.locator("#newton")).to_be_in_viewport()
+    expect(tab.locator(".contents")).not_to_be_in_viewport()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_language_has_its_own_fonts_on_any_page(visit, language):
+    tab = visit(address(language, "reference"))
+    for inner, font in ("ja", "Hiragino"), ("zh", "PingFang"), ("en", "apple-system"):
+        link = tab.locator(f"td [lang={inner}]").first
+        expect(link).to_have_css("font-family", re.compile(f"^[^,]*{font}"))
+    assert not tab.locator(".doc-contents > p:not(:lang(en))").count()
+    assert not tab.locator(f":is(.doc button, .headerlink):not(:lang({language}))").count()
+    english = tab.locator("[title='Link to this section'], [title='Dark mode']").count()
+    assert bool(english) == (language == "en")
+
+
+@pytest.mark.parametrize("language", ["ja", "zh"])
+def test_emphasis_is_bold_where_there_are_no_italics(visit, language):
+    tab = visit(address(language, "speed"))
+    tab.eval_on_selector("article", "(article) => { article.innerHTML = '<em>独立</em>' }")
+    expect(tab.locator("em")).to_have_css("font-style", "normal")
+    expect(tab.locator("em")).to_have_css("font-weight", "700")
+
+
+def test_dark_mode_follows_the_system_until_the_reader_chooses(visit, root):
+    tab = visit("", color_scheme="dark")
+    expect(tab.locator("img:visible")).to_have_attribute("src", re.compile("-dark.svg"))
+    tab.click("#dark-mode")
+    tab.goto(root + "ja/")
+    expect(tab.locator("img:visible")).to_have_attribute("src", re.compile("-light.svg"))
+    stored = tab.evaluate("localStorage['gaussian.colours']")
+    assert stored == '{"version":1,"scheme":"default"}'
+
+
+def test_a_copied_session_runs_as_a_program(visit):
+    tab = visit("", width=360, permissions=["clipboard-read", "clipboard-write"])
+    button = tab.locator(".session .md-code__button").first
+    button.click()
+    expect(button).to_have_attribute("data-done", "Copied to clipboard")
+    session = read(DOCS / "examples/first_draws.pycon")
+    typed = re.findall(r"(?m)^(?:>>>|\.\.\.) (.*)", session)
+    assert tab.evaluate("navigator.clipboard.readText()").splitlines() == typed
+    box, first_line = button.bounding_box(), tab.locator(".session .gp").first.bounding_box()
+    assert box["y"] + box["height"] <= first_line["y"]
+
+
+@pytest.mark.parametrize("path", ["gone", "ja/proof/old/page.html"])
+def test_the_404_page_leads_to_each_language_from_any_depth(browser, root, site, path):
+    with browser.new_page() as tab:
+        tab.route(root + path, lambda route: route.fulfill(status=404, path=site / "404.html"))
+        tab.goto(root + path)
+        for language in LANGUAGES:
+            link = tab.locator(f"p[lang={language}] a")
+            expect(link).to_have_js_property("href", root + address(language, "index"))
+
+
+def test_no_unused_file_of_the_theme_is_published(site):
+    assert not [*site.glob("**/*.map"), *site.glob("**/lunr*"), *site.glob("assets/*/*.min.*")]

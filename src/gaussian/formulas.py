@@ -81,8 +81,8 @@ def density(x: float, mu: float, sigma: float, xp: Any = math) -> float:
     power = -0.5 * z * z
     slip = product_error(-0.5 * z, z) - z * dz
     drop = 1.0
-    if power < -700.0:
-        # exp would underflow, yet a tiny sigma can bring the
+    if sigma < 1.0 and power < -700.0:
+        # exp would underflow, yet a small sigma can bring the
         # quotient back: lift by 2^1200, then drop it in halves.
         power, slip = power + LOG_LIFT, slip + LOG_LIFT_ERROR
         sigma, drop = sigma * 2.0**600, 2.0**-600

@@ -53,7 +53,8 @@ def test_the_cache_is_used_until_a_formula_changes(package):
 import gaussian
 from gaussian._arrays.loops import distribution
 peak = gaussian.pdf([0])[0]
-print(f"{peak:.3f}", len(distribution(gaussian.formulas.density, True).stats.cache_hits))
+loop = distribution(gaussian.formulas.density, True, True)
+print(f"{peak:.3f}", len(loop.stats.cache_hits))
 """
     assert python(package, "-c", code) == "0.399 0\n"
     assert python(package, "-c", code) == "0.399 1\n"

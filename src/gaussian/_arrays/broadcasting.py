@@ -16,9 +16,9 @@ def evaluate(formula: Callable[..., float], name: str, value: Any, mu: Any, sigm
     values, means, spreads = unwrap(name, value), unwrap("mu", mu), unwrap("sigma", sigma)
     if isinstance(values, float) or not type(means) is type(spreads) is float:
         inputs = {name: values, "mu": means, "sigma": spreads}
-        (result,) = in_blocks(loops.distribution(formula, False), inputs, outputs=1)
+        (result,) = in_blocks(loops.distribution(formula, False, False), inputs, outputs=1)
         return rewrap(result, (value, mu, sigma))
-    loop = loops.distribution(formula, True)
+    loop = loops.distribution(formula, True, means == 0.0 and spreads == 1.0)
     if values.flags.c_contiguous:
         result = np.empty(values.shape)
         loop(values.ravel(), means, spreads, result.ravel())

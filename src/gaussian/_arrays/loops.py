@@ -28,18 +28,24 @@ overload(at, jit_options=OPTIONS)(_at_by_type)
 
 
 @cache
-def distribution(formula: Callable[..., float], shared: bool) -> Any:
-    """Return a loop over a formula; `shared` says that mu and sigma are floats."""
+def distribution(formula: Callable[..., float], shared: bool, standard: bool) -> Any:
+    """Return a loop over a formula.
+
+    `shared` says that mu and sigma are floats, and `standard` that they are 0 and 1, which
+    lets the compiler drop every step that only other values need.
+    """
 
     @inline
     def step(i: int, values: Any, mu: Any, sigma: Any, out: Any) -> None:
-        out[i] = formula(values[i], at(mu, i), at(sigma, i), elementary)
+        mu_i, sigma_i = (0.0, 1.0) if standard else (at(mu, i), at(sigma, i))
+        out[i] = formula(values[i], mu_i, sigma_i, elementary)
 
     def loop(values: Any, mu: Any, sigma: Any, out: Any) -> None:
         vector_loop(out.size, step, (values, mu, sigma, out))
 
     parameter = float64 if shared else INPUT
-    return compile_loop(loop, formula.__name__, INPUT, parameter, parameter, OUTPUT)
+    name = formula.__name__ + "_standard" * standard
+    return compile_loop(loop, name, INPUT, parameter, parameter, OUTPUT)
 
 
 @cache

@@ -45,7 +45,8 @@ def choose(tab, language):
 
 def expect_second(tab, language):
     if language:
-        tab.wait_for_selector(f"h1 .second[lang={language}]")
+        outcome = tab.locator(f"h1 .second[lang={language}], .chooser [role=status]:not(:empty)")
+        assert outcome.get_attribute("lang") == language, outcome.text_content()
     else:
         expect(tab.locator(".pair")).to_have_count(0)
     assert button(tab, language).get_attribute("aria-pressed") == "true"

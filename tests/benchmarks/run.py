@@ -82,8 +82,8 @@ def race(statements, values, names, least_rounds=3):
     rounds, deadline = 1, time.perf_counter() + 0.3
     while rounds < least_rounds or (time.perf_counter() < deadline and max(best.values()) < 1):
         for key, timer in timers.items():
-            # A first try pays to map the memory that the previous statement gave back.
-            tries = timer.repeat(2 if best[key] < 0.05 else 1, calls[key])
+            # The first tries pay to map, and to cache, memory that the last statement gave back.
+            tries = timer.repeat(6 if best[key] < 0.01 else 1, calls[key])
             best[key] = min(best[key], min(tries) / calls[key])
             calls[key] = max(1, int(0.001 / best[key]))
         rounds += 1

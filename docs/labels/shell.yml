@@ -12,5 +12,5 @@ failed:
   en: Search could not be loaded. Check your connection, then type again.
   ja: 検索を読み込めませんでした。接続を確認して、もう一度入力してください。
   zh: 搜索加载失败。请检查网络后重新输入。
-missing: { en: There is no page at this address., ja: お探しのページは見つかりませんでした。, zh: 找不到这个页面。 }
+missing: { en: There is no page at this address., ja: ページが見つかりません。, zh: 找不到这个页面。 }
 home: { en: Go to the front page, ja: トップページへ, zh: 前往首页 }

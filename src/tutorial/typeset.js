@@ -41,11 +41,13 @@ globalThis.typeset = (tex, display) => {
 function flatten(node, drawing, x, y, scale) {
   const { adaptor } = MathJax.startup;
   const transform = adaptor.getAttribute(node, "transform") ?? "";
-  const rest = transform.replace(/^(?:translate\((.+?)[, ]+(.+?)\))? ?(?:scale\(([\d.]+)\))?/,
+  const rest = transform.replace(
+    /^(?:translate\((.+?)[, ]+(.+?)\))? ?(?:scale\(([\d.]+)\))?/,
     (_, right = 0, up = 0, factor = 1) => {
       [x, y, scale] = [x + scale * right, y + scale * up, scale * factor];
       return "";
-    });
+    },
+  );
   adaptor.remove(node);
   // A group that does more, such as to give a colour, stays whole.
   const plain = adaptor.allAttributes(node).every(({ name }) => /^(data-|transform)/.test(name));

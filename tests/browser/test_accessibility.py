@@ -45,12 +45,20 @@ def test_axe_finds_nothing_serious(visit, axe, language, page, scheme, width):
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_nothing_serious_in_search_results(visit, axe, scheme):
-    tab = visit("zh/", color_scheme=scheme, reduced_motion="reduce")
+    tab = visit("zh/", color_scheme=scheme)
     tab.keyboard.type("/rv")
     tab.wait_for_selector(".md-search mark")
     tab.evaluate("Promise.allSettled(document.getAnimations().map(({finished}) => finished))")
     tab.evaluate(axe)
     assert not tab.evaluate(AUDIT)
+
+
+def test_axe_finds_nothing_serious_on_the_404_page(visit, axe):
+    tab = visit("404.html")
+    tab.evaluate(axe)
+    for scheme in "light", "dark":
+        tab.emulate_media(color_scheme=scheme)
+        assert not tab.evaluate(AUDIT)
 
 
 def test_every_formula_is_in_the_accessibility_tree(visit):

@@ -4,7 +4,7 @@ import json
 import re
 
 import pytest
-from book import LANGUAGES, address
+from book import LANGUAGES, PAGES, address
 from playwright.sync_api import expect
 
 import gaussian
@@ -71,8 +71,8 @@ def search(visit, root, language, queries):
     """Return each query's results, as addresses from the language's front page."""
     home = root + address(language, "index")
     found = visit(address(language, "speed")).evaluate(SEARCH, list(queries))
-    for links in found.values():
-        assert all(re.fullmatch(r"([\w-]+/)?#.+", link.removeprefix(home)) for link in links)
+    pages = {link.partition("#")[0] for links in found.values() for link in links}
+    assert pages <= {root + address(language, page) for page in PAGES}
     return {query: [link.removeprefix(home) for link in links] for query, links in found.items()}
 
 

@@ -7,8 +7,9 @@
  * @typedef {ReturnType<typeof prepare>} Book
  */
 
-// A number, a name, a Greek letter, or Japanese or Chinese as far as a change to or from katakana.
-const RUN = /\d+(\.\d+)?|[a-z_]\w*|[α-ω]|[ァ-ヺー]+|[\p{sc=Han}ぁ-ゖ][\p{sc=Han}ぁ-ゖー]*/gu;
+// A number, a name, a Greek letter, Japanese or Chinese up to a change to or from katakana, or a
+// word in any other script.
+const RUN = /\d+(\.\d+)?|[a-z_]\w*|[α-ω]|[ァ-ヺー]+|[\p{sc=Han}ぁ-ゖ][\p{sc=Han}ぁ-ゖー]*|\p{L}+/gu;
 // Words that make a question, and say nothing of its subject.
 const FILLER = new RegExp(
   "\\b(a|an|and|are|be|can|do|does|for|get|how|i|in|is|it|my|of|on|or|that|the|to|what|when" +

@@ -143,7 +143,7 @@ no_negatives:
   zh: "{size} 个随机数中没有负数，而本应有一半是负数。符号由正弦决定，所以角度要取 2πv，转满一整圈。"
 no_negatives_polar:
   en: There are no negative values in {size} draws; half should be negative. The point (a, b) must be able to land anywhere in the unit disc.
-  ja: "{size} 個の中に負の値が 1 つもありません。半分は負になるはずです。点 (a, b) は単位円板の全体に落ちる必要があります。"
+  ja: "{size} 個の中に負の値が 1 つもありません。半分は負になるはずです。点 (a, b) は単位円板の全体から選ぶ必要があります。"
   zh: "{size} 个随机数中没有负数，而本应有一半是负数。点 (a, b) 必须能落在单位圆盘内的任何位置。"
 one_uniform:
   en: The draws are not normal, and each depends on only one uniform number. The radius and the angle each need their own.
@@ -175,7 +175,7 @@ finite:
   zh: 结果中有无穷大或 NaN。
 constant:
   en: Every draw is {got}. Draw new uniform numbers inside `rv()`, and do not set the seed there.
-  ja: 毎回 {got} が返ります。一様乱数は `rv()` の中で毎回引き直し、シードはそこで設定しないでください。
+  ja: 毎回 {got} が返ります。一様乱数は `rv()` の中で毎回生成し、シードはそこで設定しないでください。
   zh: 每次返回的都是 {got}。请在 `rv()` 内部重新取均匀分布随机数，并且不要在那里设置随机种子。
 mean:
   en: The mean is {got}, not 0. Positive and negative values should balance.
@@ -188,7 +188,7 @@ variance:
 shape:
   en: The mean and variance are right, but the shape is not the normal bell (the `{test}` test fails).
   ja: 平均と分散は合っていますが、分布の形が正規分布と違います（`{test}` 検定で不合格）。
-  zh: 均值和方差都对，但分布的形状不是正态曲线（未通过 `{test}` 检验）。
+  zh: 均值和方差都对，但分布的形状不是正态分布的钟形曲线（未通过 `{test}` 检验）。
 tails:
   en: The middle is right, but the tails are not (the `{test}` test fails). Are large values cut off, or far too large?
   ja: 中央は合っていますが、裾が違います（`{test}` 検定で不合格）。大きな値を切り捨てたり、極端な値が出たりしていませんか。

@@ -32,7 +32,7 @@ side:
   zh: 边长
 measured:
   en: Image ÷ cell, measured
-  ja: 面積比の実測値（像÷セル）
+  ja: 像÷セル（実測）
   zh: 实测面积比（像÷方格）
 predicted:
   en: Parallelogram ÷ cell = 2π/*u*
@@ -55,7 +55,7 @@ slicer_help:
   zh: 左右拖动切片。如果 *x* 不提供关于 *y* 的任何信息，直方图的形状就不会变。然后换一种半径再试试。图中只画出了一部分点。
 slicer_picture:
   en: A cloud of points with a vertical slice, and the histogram of y in that slice
-  ja: 点の集まりを縦に切る帯と、帯の中の y のヒストグラム
+  ja: 点群を縦に切る帯と、帯の中の y のヒストグラム
   zh: 点云上的竖直切片，以及切片内 y 的直方图
 histogram:
   en: "*y* in the slice"

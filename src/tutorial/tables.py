@@ -7,13 +7,16 @@ header with words in it stands in the page, where it is translated.
 import json
 import random
 from collections.abc import Iterator
-from itertools import islice
+from functools import partial
+from itertools import groupby, islice
+from typing import Any
 
 import broken
 
 from gaussian import check, stream
 from gaussian.methods import METHODS
 from tutorial import DOCS, PageError, read
+from tutorial.benchmark import results
 from tutorial.glossary import terms
 
 Rows = Iterator[list[str]]
@@ -43,6 +46,61 @@ def false_alarms() -> Rows:
         expected = row["alpha"] * row["samples"]
         counts = row["size"], row["samples"], row["alpha"], row["false_alarms"], round(expected)
         yield [f"{count:,}" for count in counts]
+
+
+def ratio(row: dict[str, Any], peer: str) -> str:
+    if peer not in row["peers_ns"]:
+        return ""
+    times = row["peers_ns"][peer] / row["ours_ns"]
+    return f"**{times:.2f}**" if times < 1 else f"{times:.1f}"
+
+
+def ratios(*inputs: str) -> Rows:
+    compiled = "sample", "pdf", "cdf", "sf", "reverse_cdf"
+    rows = [
+        r for r in results()["speed"] if r["inputs"] in inputs and r["task"].startswith(compiled)
+    ]
+    for task, group in groupby(rows, lambda row: row["task"]):
+        sizes = list(group)
+        for number, peer in enumerate(sizes[0]["peers_ns"]):
+            yield ["" if number else f"`{task}`", f"`{peer}`", *(ratio(row, peer) for row in sizes)]
+
+
+central_ratios = partial(ratios, "draws", "central")
+tail_ratios = partial(ratios, "tail")
+scaled_ratios = partial(ratios, "scaled")
+
+
+def python_times() -> Rows:
+    for row in results()["speed"]:
+        if row["task"].startswith(("rv", "stream", "check")):
+            (peer,) = row["peers_ns"]
+            size, time = f"{row['size']:,}", f"{row['ours_ns']:,.0f}"
+            yield [f"`{row['task']}`", size, time, f"`{peer}`", ratio(row, peer)]
+
+
+def accuracy() -> Rows:
+    for row in results()["accuracy"]:
+        errors = (row[f"{kind}_ulps"] for kind in ("floats", "arrays", "scipy", "any_input"))
+        yield [f"`{row['function']}`", *(f"{e:.1f}" if e < 100 else f"{e:,.0f}" for e in errors)]
+
+
+def startup() -> Rows:
+    times = results()["startup"]
+    yield [f"{times[key]:.2g}" for key in ("import_ms", "first_call_cold_s", "first_call_warm_s")]
+
+
+def scaling() -> Rows:
+    rows = results()["scaling"]
+    for task in dict.fromkeys(row["task"] for row in rows):
+        sizes = [row for row in rows if row["task"] == task]
+        extra = max(row["extra_bytes"] for row in sizes) / 1000
+        yield [f"`{task}`", *(f"{row['ours_ns']:.1f}" for row in sizes), f"{extra:.1f}"]
+
+
+def machine() -> Rows:
+    for name, value in (results()["hardware"] | results()["versions"]).items():
+        yield [f"`{name}`", str(value)]
 
 
 def glossary() -> Rows:

@@ -10,13 +10,13 @@ import re
 import matplotlib.style
 
 from tutorial import PageError
-from tutorial.figures import distribution, sampling, transform
+from tutorial.figures import distribution, sampling, speed, transform
 from tutorial.figures.canvas import STYLE
 
 
 def draw(name: str) -> str:
     """Return a figure as SVG."""
-    modules = [module for module in (distribution, sampling, transform) if hasattr(module, name)]
+    modules = [each for each in (distribution, sampling, speed, transform) if hasattr(each, name)]
     if not modules:
         raise PageError(f"src/tutorial/figures has no figure {name}")
     svg = io.StringIO()

@@ -83,7 +83,8 @@ def assert_lined_up(tab, main, second):
             assert min(one["width"], two["width"]) > 380, pair["text"]
             assert two["left"] == pytest.approx(pairs[0]["second"]["left"], abs=30), pair["text"]
     # The theme animates a change of width.
-    tab.wait_for_function("document.documentElement.scrollWidth === innerWidth", timeout=5000)
+    fits = "document.documentElement.scrollWidth === innerWidth"
+    assert tab.evaluate(fits) or tab.wait_for_function(fits, timeout=5000)
 
 
 def assert_links_resolve(tab, root, site):
@@ -96,21 +97,27 @@ def assert_links_resolve(tab, root, site):
             assert not link.fragment or f'id="{link.fragment}"' in html, href
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_every_pair_of_languages_lines_up(visit, root, site, page):
-    tab = visit(address(LANGUAGES[0], page))
-    for main, second in itertools.combinations(LANGUAGES, 2):
-        if tab.url != root + address(main, page):
-            tab.goto(root + address(main, page))
+@pytest.mark.parametrize("main", LANGUAGES[:-1])
+def test_every_page_lines_up_with_each_later_language(visit, root, site, main):
+    seconds = LANGUAGES[LANGUAGES.index(main) + 1 :]
+    tab = visit(address(main, "index"))
+    choose(tab, seconds[0])
+    # Each step starts with the language and the width that the last one left: fewer layouts.
+    widths = itertools.cycle([360, 1280])
+    for page in PAGES:
+        print(page)  # shown if the test fails
+        tab.goto(root + address(main, page))
+        expect_second(tab, seconds[0])
         tab.evaluate("document.querySelectorAll('details').forEach((fold) => fold.open = true)")
-        choose(tab, second)
-        assert_whole(tab, root, page, main, second)
-        assert_links_resolve(tab, root, site)
-        assert_lined_up(tab, main, second)
-        # The next pair starts at this width, so each pair needs one change of it.
-        other_width = 360 if tab.viewport_size["width"] > 360 else 1280
-        tab.set_viewport_size({"width": other_width, "height": 800})
-        assert_lined_up(tab, main, second)
+        for second in seconds:
+            if second != seconds[0]:
+                choose(tab, second)
+            assert_whole(tab, root, page, main, second)
+            assert_links_resolve(tab, root, site)
+            assert_lined_up(tab, main, second)
+            tab.set_viewport_size({"width": next(widths), "height": 800})
+            assert_lined_up(tab, main, second)
+        seconds.reverse()
 
 
 def test_turning_it_off_restores_the_page_and_the_controls_keep_working(visit):
@@ -162,13 +169,13 @@ def test_a_link_lands_on_its_anchor_and_the_reader_keeps_their_place(visit, root
         assert heading.bounding_box()["y"] == pytest.approx(place, abs=5)
 
 
-@pytest.mark.parametrize("lost", ["**/ja/", "**/parallel.js", "**/parallel.css"])
-def test_a_failed_download_says_so_and_can_be_retried(visit, lost):
+def test_a_failed_download_says_so_and_can_be_retried(visit):
     tab = visit("")
-    tab.route(lost, lambda route: route.abort(), times=1)
-    button(tab, "ja").click()
-    expect(tab.locator(".chooser [role=status]")).to_contain_text("did not load")
-    expect_second(tab, "")
+    for lost in "**/parallel.js", "**/ja/", "**/parallel.css":
+        tab.route(lost, lambda route: route.abort(), times=1)
+        button(tab, "ja").click()
+        expect(tab.locator(".chooser [role=status]")).to_contain_text("did not load")
+        expect_second(tab, "")
     choose(tab, "ja")
     expect(tab.locator(".chooser [role=status]")).to_be_empty()
 

@@ -123,7 +123,7 @@ def ziggurat_tail(edge: float, rng: UniformSource) -> float:
     """
     # Marsaglia and Tsang (2000), doi:10.18637/jss.v005.i08
     # At edge + t the bell goes as exp(-edge t) exp(-t^2 / 2): draw
-    # t from the first factor; keep it with the second as its chance.
+    # t from exp(-edge t), and keep it with chance exp(-t^2 / 2).
     while True:
         t = -math.log(1 - rng.random()) / edge
         if rng.random() < math.exp(-t * t / 2):

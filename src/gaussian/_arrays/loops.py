@@ -61,7 +61,7 @@ def box_muller() -> Any:
 
 @cache
 def normals() -> Any:
-    """Return a loop that turns the uniforms u, v, u, v, ... into normals, in place."""
+    """Return a loop that turns u, v, u, v, ... into x, y, x, y, ..."""
 
     def loop(draws: Any, mu: float, sigma: float) -> None:
         for i in range(draws.size // 2):

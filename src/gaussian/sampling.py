@@ -55,9 +55,10 @@ def rv(mu: float = 0.0, sigma: float = 1.0, *, rng: UniformSource | None = None)
     >>> round(rv(100, 15, rng=random.Random(1)), 2)
     75.4
     """
+    # Check the arguments, unless they are the defaults.
     floats = type(mu) is type(sigma) is float
     if not (floats and mu == 0.0 and sigma == 1.0):
-        mu, sigma = location_spread(mu, sigma)  # check, convert
+        mu, sigma = location_spread(mu, sigma)
     source = random if rng is None else uniform_source(rng)
     u = source.random() or 1.0  # ln 0 does not exist
     v = source.random()

@@ -1,6 +1,7 @@
 site_name: Normal random numbers
 site_description: Why the Box-Muller transform works, and how to write, test and speed it up.
 site_url: !ENV [SITE_URL, ""]
+repo_url: !ENV [REPO_URL, ""]
 
 nav:
   - index.md

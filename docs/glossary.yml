@@ -29,8 +29,8 @@
 - { at: discover.md#two, en: [polar coordinates], ja: [極座標], zh: [极坐标] }
 - { at: index.md#top, en: [Box-Muller transform], ja: [ボックス＝ミュラー法, Box–Muller法, ボックス・ミューラー法], zh: [Box-Muller 变换, Box-Muller 算法, 博克斯-穆勒变换] }
 - { at: samplers.md#polar, en: [Marsaglia's polar method], ja: [Marsaglia の極座標法], zh: [Marsaglia 极坐标法] }
-- { at: samplers.md#ziggurat, en: [ziggurat method], ja: [Ziggurat 法], zh: [Ziggurat 算法] }
-- { at: discover.md#inversion, en: [inverse transform sampling], ja: [逆関数法], zh: [逆变换法, 反函数法] }
+- { at: samplers.md#ziggurat, en: [ziggurat method], ja: [Ziggurat 法, ジグラット], zh: [Ziggurat 算法, 金字塔算法] }
+- { at: discover.md#inversion, en: [inverse transform sampling], ja: [逆関数法, 逆変換法], zh: [逆变换法, 反函数法] }
 - { at: samplers.md#polar, en: [rejection sampling], ja: [棄却法, 棄却サンプリング], zh: [舍选法, 拒绝采样] }
 - { at: testing.md#top, en: [sample], ja: [標本], zh: [样本] }
 - { at: cdf.md#density, en: [parameter], ja: [パラメータ, 母数], zh: [参数] }

@@ -30,6 +30,7 @@ jobs:
       - run: pip install uv && uv run mkdocs build --strict
         env:
           SITE_URL: ${{ vars.SITE_URL || steps.pages.outputs.base_url }}
+          REPO_URL: ${{ github.server_url }}/${{ github.repository }}
       - uses: actions/upload-pages-artifact@v4
         with:
           path: site

@@ -197,3 +197,7 @@ dependent:
   en: The draws depend on each other (the `{test}` test fails). Is a value used twice?
   ja: 値どうしが独立ではありません（`{test}` 検定で不合格）。同じ値を 2 回使っていませんか。
   zh: 各个值之间不独立（未通过 `{test}` 检验）。是不是有某个值用了两次？
+degrees:
+  en: "`math.sin` and `math.cos` take radians: a full turn is 2π, not 360."
+  ja: "`math.sin` と `math.cos` の引数はラジアンです。1 周は 360 ではなく 2π です。"
+  zh: "`math.sin` 和 `math.cos` 的参数是弧度，一整圈是 2π，不是 360。"

@@ -59,3 +59,23 @@ full_width:
   en: Line {line} has a full-width or look-alike character (`{character}`). Such characters were read as ASCII here, but Python on your own computer will refuse them.
   ja: "{line} 行目に全角などの文字（`{character}`）があります。ここでは半角に読み替えましたが、手元の Python ではエラーになります。"
   zh: 第 {line} 行有全角或形近字符（`{character}`）。这里已按英文半角字符处理，但在你自己的电脑上 Python 会报错。
+slip_ln:
+  en: The natural logarithm is `math.log`.
+  ja: 自然対数は `math.log` と書きます。
+  zh: 自然对数要写成 `math.log`。
+slip_math:
+  en: Write `math.{name}`, after `import math`.
+  ja: "`import math` のあとで、`math.{name}` と書きます。"
+  zh: 请先 `import math`，再写成 `math.{name}`。
+slip_power:
+  en: A power is `**`, not `^`.
+  ja: べき乗は `^` ではなく `**` です。
+  zh: 乘方要用 `**`，不是 `^`。
+slip_times:
+  en: Write every `*`, as in `2 * math.pi * v`.
+  ja: 掛け算の `*` は省略できません。`2 * math.pi * v` のように書きます。
+  zh: 乘号 `*` 不能省略，如 `2 * math.pi * v`。
+slip_call:
+  en: A function needs brackets to be called, as in `random.random()`.
+  ja: 関数を呼び出すには、`random.random()` のように括弧が必要です。
+  zh: 调用函数要加括号，如 `random.random()`。

@@ -14,3 +14,4 @@ failed:
   zh: 搜索加载失败。请检查网络后重新输入。
 missing: { en: There is no page at this address., ja: ページが見つかりません。, zh: 找不到这个页面。 }
 home: { en: Go to the front page, ja: トップページへ, zh: 前往首页 }
+source: { en: Source of this site and its package, ja: このサイトとパッケージのソース, zh: 本站及其 Python 包的源代码 }

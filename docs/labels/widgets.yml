@@ -24,19 +24,19 @@ plane:
   zh: 方格的像
 magnified:
   en: Magnified
-  ja: 拡大
+  ja: 拡大図
   zh: 放大
 side:
   en: Side
   ja: 一辺
   zh: 边长
 measured:
-  en: Image ÷ cell, measured
-  ja: 像÷セル（実測）
-  zh: 实测面积比（像÷方格）
+  en: Curved image ÷ cell
+  ja: 面積比（曲がった像）
+  zh: 弯曲的像÷方格（实测）
 predicted:
   en: Parallelogram ÷ cell = 2π/*u*
-  ja: 平行四辺形÷セル＝2π/*u*
+  ja: 面積比（平行四辺形）＝2π/*u*
   zh: 平行四边形÷方格＝2π/*u*
 gap:
   en: Difference

@@ -10,6 +10,8 @@ def annotate(page: str, language: str) -> str:
     '<em lang="en">SIAM Review</em>, <em>組</em>'
     """
     page = re.sub(r"<pre>(<span></span>)?<code|<table(?=>)", r'\g<0> tabindex="0"', page)
+    # A long dotted name may break, or on a phone it would squeeze the other columns to nothing.
+    page = re.sub(r"<code>[\w.]{15,}</code>", lambda name: name[0].replace(".", ".<wbr>"), page)
     if language == "en":
         return page
     page = re.sub(r"<em(?=>[ -;=-~]+</em>)", '<em lang="en"', page)

@@ -42,6 +42,15 @@ TOKEN = re.compile(
     re.VERBOSE,
 )
 
+# The slips of someone copying a formula from paper, by how they show in a traceback.
+SLIPS = {
+    "slip_ln": r"(name|attribute) 'ln'",
+    "slip_math": r"name '(?P<name>sqrt|log|exp|sin|cos|pi)' is not defined",
+    "slip_power": r"operand type\(s\) for \^",
+    "slip_times": r"invalid decimal literal|'(int|float)' object is not callable|[\d)] ?(π|math\.)",
+    "slip_call": r"TypeError: .*builtin_function_or_method",
+}
+
 
 class NoKeyboard(BaseException):
     """The code called input(). Not an Exception, or a loop that asks again would never end."""
@@ -133,6 +142,9 @@ def explain(error: BaseException) -> list[Message]:
     messages = [{"key": "error_at" if line else "error", "line": str(line), "traceback": text}]
     if isinstance(error, ModuleNotFoundError):
         messages.append({"key": "no_module", "name": str(error.name)})
+    for key, pattern in SLIPS.items():
+        if slip := re.search(pattern, text):
+            return [*messages, {"key": key, **slip.groupdict()}]
     return messages
 
 

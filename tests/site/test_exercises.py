@@ -148,7 +148,7 @@ def test_check_imports_the_answer_and_hides_what_it_prints(capsys):
 
 
 def test_feedback_gives_the_call_and_the_readers_line():
-    fault, error = respond("def radius(u):\n    return ln(u)", "radius")
+    fault, error, _ = respond("def radius(u):\n    return ln(u)", "radius")
     assert fault["call"] == "radius(0.3)"
     assert error["line"] == "2"
     assert "judg" not in error["traceback"]
@@ -160,3 +160,33 @@ def test_translations_have_the_same_placeholders(feature):
         for key, english in labels(feature, "en").items():
             found = set(re.findall(r"\{\w+\}", labels(feature, language)[key]))
             assert found == set(re.findall(r"\{\w+\}", english)), (key, language)
+
+
+@pytest.mark.parametrize(
+    ("angle", "key"),
+    [("360 * v", "degrees"), ("radians(360 * v)", "passed"), ("360 * v * pi / 180", "passed")],
+)
+def test_an_angle_in_degrees_is_noticed(angle, key):
+    body = f"u, v = 1 - random(), random()\n return sqrt(-2 * log(u)) * sin({angle})"
+    assert verdict("write_rv", f"{IMPORTS}def rv():\n {body}") == key
+
+
+@pytest.mark.parametrize(
+    ("line", "key"),
+    [
+        ("math.ln(u)", "slip_ln"),
+        ("sqrt(u)", "slip_math"),
+        ("u ^ 0.5", "slip_power"),
+        ("2π * u", "slip_times"),
+        ("2math.pi", "slip_times"),
+        ("u(u + 1)", "slip_times"),
+        ("math.log(u)math.sin(u)", "slip_times"),
+        ("1 - random.random", "slip_call"),
+        ("2 * math.pi / 0", "error_at"),
+    ],
+)
+def test_a_slip_of_notation_gets_a_hint(line, key):
+    message = respond(f"import math, random\nu = 0.5\n{line}")[-1]
+    assert message["key"] == key
+    for language in LANGUAGES:
+        assert labels("playground", language)[key].format(**message)

@@ -108,10 +108,12 @@ export function rank({ sections, glossary }, query) {
       row.score += (weight * counts[i]) / (counts[i] + 1.2);
     });
   }
-  // A word that the book lacks, such as 雅克比 for 雅可比, may share characters with one that it has.
-  const spaced = query.replace(/\p{sc=Han}(?=\p{sc=Han})/gu, "$& ");
-  if (spaced !== query && !rows.some(({ score }) => score))
-    return rank({ sections, glossary }, spaced);
+  // A word that the book lacks may be one character from a word that it has: 雅克比 for 雅可比.
+  if (/^\p{sc=Han}{3,}$/u.test(phrase) && !rows.some(({ score }) => score)) {
+    const near = [...phrase].map((_, i, all) => all.with(i, "\\p{sc=Han}").join("")).join("|");
+    const [meant] = rows.flatMap(({ text }) => text.match(new RegExp(near, "u")) ?? []);
+    if (meant) return rank({ sections, glossary }, meant);
+  }
 
   const top = Math.max(1, ...rows.map(({ score }) => score));
   for (const row of rows) {

@@ -27,6 +27,11 @@ def judge_sampler(answer, no_negatives):
     scales = inspect.getfullargspec(call.function).args[:2] == ["mu", "sigma"]
     if scales:
         call = Call(answer, "rv", 0, 1)
+    # 360 radians is 57.3 turns, and the bias from the odd 0.3 is too small for a sample to show.
+    code = getattr(call.function, "__code__", None)
+    words = {*code.co_consts, *code.co_names} if code else set()
+    if 360 in words and not words & {180, "pi", "tau", "radians"}:
+        raise Wrong("degrees")
     for size in SIZES:
         draws = draw(call, size)
         if not (report := check(draws, alpha=ALPHA)):

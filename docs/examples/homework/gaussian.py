@@ -34,7 +34,8 @@ def rv():
     """Return a standard normal random number."""
     u = 1 - random.random()  # never 0
     v = random.random()
-    return math.sqrt(-2 * math.log(u)) * math.sin(2 * math.pi * v)
+    radius = math.sqrt(-2 * math.log(u))
+    return radius * math.sin(2 * math.pi * v)
 
 
 def main():

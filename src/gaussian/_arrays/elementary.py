@@ -18,6 +18,8 @@ __all__ = ["cos", "erf", "erfc", "exp", "log", "pi", "sin", "sqrt"]
 
 # Floats this large are whole numbers: adding it rounds, and leaves the integer in the low bits.
 ROUNDER = 1.5 * 2.0**52
+# A subnormal power of two has no exponent bits to set, so it is built this much too large.
+LIFT = 2.0**512
 
 
 @inline
@@ -29,25 +31,18 @@ def reduce(x: float, step: float, step_error: float) -> tuple[int, float]:
 
 
 @inline
-def exp_parts(x: float) -> tuple[int, float]:
-    """Return k and a small m with exp(x) = 2^k (1 + m)."""
-    x = math.copysign(800.0, x) if abs(x) > 800.0 else x
-    k, r = reduce(x, c.LOG_TWO, c.LOG_TWO_ERROR)
-    return k, mul_add(r * r, polynomial(c.EXP, r), r)
-
-
-@inline
-def ldexp(x: float, k: int) -> float:
-    """Return x 2^k, by two factors, since 2^k itself may be out of range."""
-    half = k >> 1
-    result: float = x * from_bits((half + 1023) << 52) * from_bits((k - half + 1023) << 52)
-    return result
+def exp_parts(x: float) -> tuple[float, float]:
+    """Return a power of two s and a small m with exp(x) = s (1 + m) / LIFT, for x <= 350."""
+    k, r = reduce(-800.0 if x < -800.0 else x, c.LOG_TWO, c.LOG_TWO_ERROR)
+    return from_bits((k << 52) + to_bits(LIFT)), mul_add(r * r, polynomial(c.EXP, r), r)
 
 
 @inline
 def exp(x: float) -> float:
-    k, m = exp_parts(x)
-    return ldexp(1.0 + m, k)
+    """Return exp(x) for x <= 350; the formulas stay below 140."""
+    s, m = exp_parts(x)
+    result: float = mul_add(m, s, s) / LIFT
+    return result
 
 
 @inline
@@ -94,13 +89,13 @@ def erfc(x: float) -> float:
     a = 28.0 if abs(x) > 28.0 else abs(x)
     ratio = a / (a + 4.0)
     g = ratio * polynomial(c.ERFC, mul_add(2.0, ratio, -1.0))
-    k, m = exp_parts(-(x * x))
+    s, m = exp_parts(-(x * x))
     q = 1.0 / (1.0 + 2.0 * a)
-    # With the relative errors of q and of a * a, the result is 2^k q (1 + g)(1 + m)(1 + slip).
+    # With the relative errors of q and of a * a, we need q (1 + g)(1 + m)(1 + slip).
     # Gathering all that is small before adding the 1 leaves one rounding that counts.
     slip = fma(-2.0 * a, q, 1.0) - q - product_error(a, a)
     g = mul_add(slip, g, slip) + g
-    tail = ldexp(mul_add(q, mul_add(g, m, m) + g, q), k)
+    tail: float = mul_add(q, mul_add(g, m, m) + g, q) * s / LIFT
     return 2.0 - tail if x < 0.0 else tail
 
 

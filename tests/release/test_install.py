@@ -27,9 +27,9 @@ def dist(checkout):
 
 def test_the_wheel_holds_only_the_package(dist):
     with zipfile.ZipFile(next(dist.glob("*.whl"))) as wheel:
-        names = wheel.namelist()
-    assert {name.split("/")[0] for name in names if ".dist-info/" not in name} == {"gaussian"}
-    assert "gaussian/py.typed" in names
+        names = [name for name in wheel.namelist() if ".dist-info/" not in name]
+    assert {name.split("/")[0] for name in names} == {"gaussian"}
+    assert {name.rpartition(".")[2] for name in names} == {"py", "typed"}
 
 
 @pytest.mark.parametrize("python", PYTHONS)

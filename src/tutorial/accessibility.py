@@ -2,6 +2,12 @@
 
 import re
 
+DOTTED = re.compile(r"<code>[\w.]{15,}</code>")
+
+
+def breakable(name: re.Match[str]) -> str:
+    return name[0].replace(".", ".<wbr>")
+
 
 def annotate(page: str, language: str) -> str:
     """Mark the English in a page, and let the keyboard reach whatever may scroll sideways.
@@ -11,7 +17,7 @@ def annotate(page: str, language: str) -> str:
     """
     page = re.sub(r"<pre>(<span></span>)?<code|<table(?=>)", r'\g<0> tabindex="0"', page)
     # A long dotted name may break, or on a phone it would squeeze the other columns to nothing.
-    page = re.sub(r"<code>[\w.]{15,}</code>", lambda name: name[0].replace(".", ".<wbr>"), page)
+    page = re.sub(r"<td>.*</td>", lambda cell: DOTTED.sub(breakable, cell[0]), page)
     if language == "en":
         return page
     page = re.sub(r"<em(?=>[ -;=-~]+</em>)", '<em lang="en"', page)

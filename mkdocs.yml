@@ -35,7 +35,7 @@ exclude_docs: |
   *.map
 
 watch:
-  - src
+  - src/tutorial/theme
 
 validation:
   absolute_links: warn

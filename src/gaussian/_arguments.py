@@ -71,11 +71,6 @@ def checked(name: str, value: Any) -> float:
     raise ValueError(f"{name} must be {wording}, not {number}")
 
 
-def probability(p0: Any) -> float:
-    """Return a float in [0, 1], or NaN."""
-    return checked("p0", p0)
-
-
 def location_scale(mu: Any, sigma: Any) -> tuple[float, float]:
     """Return a finite mean and a finite, positive standard deviation."""
     return checked("mu", mu), checked("sigma", sigma)

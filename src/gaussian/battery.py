@@ -159,17 +159,23 @@ def period(draws: Draws) -> Outcome:
 
 # Each test, with what its failure suggests.
 TESTS: dict[Callable[[Draws], Outcome], str] = {
-    mean: "The draws are not centred on mu: look for a shift or a lost sign.",
+    mean: (
+        "The draws are not centred on mu: look for a shift, a lost sign, or a mu that was not"
+        " passed to check."
+    ),
     variance: (
-        "The spread is not sigma: look for a missing factor, or for a variance used as a"
-        " standard deviation."
+        "The spread is not sigma: look for a missing factor, a variance used as a standard"
+        " deviation, or a sigma that was not passed to check."
     ),
     skewness: "The draws are lopsided: one side of the bell reaches further than the other.",
     kurtosis: (
         "The tails are too thin (below 0) or too heavy (above 0): look for an approximation"
         " or a wrong radius."
     ),
-    shape: "The draws do not follow the normal curve with this mu and sigma.",
+    shape: (
+        "The draws do not follow the normal curve with this mu and sigma: if nothing else"
+        " fails, look for coarse rounding."
+    ),
     tail_count: "Too few or too many draws lie beyond 3 sigma, where 27 in 10,000 belong.",
     reach: "A tail stops short or is missing: look for clipping, a lost sign or a coarse source.",
     outlier: (

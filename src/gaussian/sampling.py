@@ -63,6 +63,8 @@ def rv(mu: float = 0.0, sigma: float = 1.0, *, rng: UniformSource | None = None)
     u = source.random() or 1.0  # ln 0 does not exist
     v = source.random()
     x, _ = formulas.box_muller(u, v)
+    if sigma > 1e300:  # sigma * x alone might overflow
+        return formulas.unstandardise(x, 0.0, mu, sigma)
     return mu + sigma * x
 
 

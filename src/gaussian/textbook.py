@@ -5,7 +5,7 @@ They are here to be read. For results, use `gaussian.cdf` and `gaussian.reverse_
 
 import math
 
-from gaussian._arguments import location_scale, probability, real
+from gaussian._arguments import checked, location_scale, real
 from gaussian.distribution import cdf, pdf
 from gaussian.formulas import standardise, unstandardise
 
@@ -47,7 +47,7 @@ def bisect_quantile(p0: float, mu: float = 0.0, sigma: float = 1.0) -> float:
     >>> round(bisect_quantile(0.975, mu=100, sigma=15), 9)
     129.399459768
     """
-    p0 = probability(p0)
+    p0 = checked("p0", p0)
     mu, sigma = location_scale(mu, sigma)
     if not 0 < p0 < 1:  # 0 and 1 give -inf and inf; NaN stays NaN
         return (p0 - 0.5) * math.inf

@@ -14,7 +14,7 @@ from tutorial import DOCS, EXAMPLES, ROOT
 LIVE = [
     ROOT / "src/gaussian",
     ROOT / "src/tutorial/figures",
-    ROOT / "src/tutorial/tables.py",
+    *(ROOT / f"src/tutorial/{name}.py" for name in ("benchmark", "glossary", "palette", "tables")),
     EXAMPLES,
 ]
 
@@ -24,7 +24,12 @@ fingerprint = ""
 def refresh() -> None:
     """Forget the modules and results that an edit has outdated."""
     global fingerprint
-    files = [*ROOT.glob("src/**/*.py"), *EXAMPLES.rglob("*.py"), *DOCS.glob("*.*")]
+    files = [
+        *ROOT.glob("src/**/*.py"),
+        *EXAMPLES.rglob("*.py"),
+        *DOCS.glob("*.*"),
+        DOCS / "labels/shell.yml",
+    ]
     digest = hashlib.sha256(f"{sys.version} {version('matplotlib')} {version('numpy')}".encode())
     for path in sorted(files):
         digest.update(path.read_bytes())

@@ -11,7 +11,7 @@ from tutorial.runtime import runnable
 
 LISTING = re.compile(
     r'(?:<div class="session" data-example="(?P<example>[^"]+)">'
-    r'|<div class="[^"]*" data-exercise="(?P<exercise>[^"]+)">)'
+    r'|<div class="[^"]*" data-(?:exercise="(?P<exercise>[^"]+)|script="(?P<script>[^"]+))">)'
     r".*?</pre>\s*</div>(?(example)\s*</div>)",
     re.DOTALL,
 )
@@ -22,7 +22,9 @@ def add_controls(page: str, language: str, assets: str) -> str:
     words = labels("playground", language)
 
     def replace(listing: re.Match[str]) -> str:
-        code = html.unescape(re.sub(r"<[^>]*>", "", listing[0])).strip()
+        code = html.unescape(re.sub(r"<[^>]*>", "", listing[0][listing[0].index("<pre") :])).strip()
+        if name := listing["script"]:
+            return playground(listing[0], code, f"script:{name}", words)
         if name := listing["exercise"]:
             words.update(labels("exercises", language))
             return playground(listing[0], code, f"exercise:{name}", words)

@@ -5,6 +5,7 @@ import doctest
 import inspect
 import os
 import pkgutil
+import re
 import subprocess
 import sys
 import textwrap
@@ -60,12 +61,15 @@ def source(name: str) -> str:
 
 
 def file(name: str) -> str:
-    """`@file PATH` shows docs/examples/PATH."""
-    return listing(read(EXAMPLES / name), Path(name).name)
+    """`@file PATH` shows docs/examples/PATH, marked for an editor if it stands alone."""
+    code = read(EXAMPLES / name)
+    # In the page, `import gaussian` would find the package and not the reader's file beside it.
+    alone = not re.search(r"(import|from) gaussian", code)
+    return listing(code, Path(name).name, f'data-script="{name}"' * alone)
 
 
-def listing(code: str, title: str) -> str:
-    return f'```python title="{title}"\n{code.strip()}\n```'
+def listing(code: str, title: str, mark: str = "") -> str:
+    return f'```{{ .python title="{title}" {mark} }}\n{code.strip()}\n```'
 
 
 def run(name: str, *, fails: bool = False) -> str:

@@ -18,6 +18,7 @@ from gaussian.methods import METHODS
 from tutorial import DOCS, PageError, read
 from tutorial.benchmark import results
 from tutorial.glossary import terms
+from tutorial.labels import labels
 
 Rows = Iterator[list[str]]
 
@@ -104,7 +105,7 @@ def machine() -> Rows:
 
 
 def glossary() -> Rows:
-    names = {"en": "English", "ja": "日本語", "zh": "简体中文"}
+    names = {each: labels("shell", each)["language_name"] for each in terms()[0].forms}
     yield [f'<span lang="{language}">{name}</span>' for language, name in names.items()]
     yield ["---"] * len(names)
     for place, forms in terms():

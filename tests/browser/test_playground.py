@@ -107,12 +107,16 @@ def test_examples_print_what_the_page_shows_and_solutions_pass(visit, site):
             if kind == "exercise":
                 jobs[f"starter {name}"] = box.textarea.text, name
                 jobs[f"solution {name}"] = code(name, "solution"), name
+            elif kind == "script":
+                jobs[name] = box.textarea.text, ""
+                shown[name] = box.find_next(class_="language-console").text.split("\n", 1)[1]
             else:
                 jobs[name] = box.textarea.text, ""
                 text = box.select_one(".session").text.strip()
                 lines = zip(text.split("\n"), without_prompts(text), strict=True)
                 shown[name] = "\n".join(line for line, typed in lines if typed is None)
     assert len(shown) >= 20
+    assert "homework/gaussian.py" in shown
 
     # Through the module that the buttons call: one page, so that Python starts only once.
     results = visit("").evaluate(

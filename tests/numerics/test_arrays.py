@@ -149,3 +149,8 @@ def test_memory_is_the_output_and_little_more(run):
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert 0 <= peak - 8 * np.size(result) < 10**6
+
+
+def test_an_array_with_no_dimensions_gives_a_scalar():
+    assert round(cdf(np.array(1.0)), 3) == 0.841
+    assert cdf(np.ma.array(1.0, mask=True)).mask

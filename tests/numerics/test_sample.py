@@ -1,11 +1,13 @@
 """`sample`: its contract, and its statistics on ten million draws."""
 
+import random
+
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
 from scipy import stats
 
-from gaussian import box_muller, sample
+from gaussian import box_muller, rv, sample
 from gaussian._arrays import loops
 from gaussian._arrays.drawing import CHUNK, HEAD
 
@@ -122,3 +124,12 @@ def test_bad_arguments(name, bad, error):
 def test_an_impossible_size(size):
     with pytest.raises(MemoryError):
         sample(size)
+
+
+def test_a_draw_overflows_only_if_its_true_value_does():
+    draws, standard = sample(1000, 1e308, 1e308, rng=1), sample(1000, rng=1)
+    fits = abs(1 + standard) < 1.79
+    assert draws[fits] / 1e308 == pytest.approx(1 + standard[fits])
+    x = rv(rng=random.Random(14))
+    assert x < -1.8
+    assert rv(1e308, 1e308, rng=random.Random(14)) / 1e308 == pytest.approx(1 + x)

@@ -43,11 +43,18 @@ def test_serve_shows_every_kind_of_edit(checkout):
     with socket.create_server(("127.0.0.1", 0)) as free:
         host = f"127.0.0.1:{free.getsockname()[1]}"
     edits = [
-        ("docs/ja/proof.md", "{#top}\n", "{#top}\n\nA new line.\n", "ja/proof", "A new line."),
-        ("docs/equations/proof.tex", "= 1\n", "= 1.0\n", "zh/proof", "p_v = 1.0"),
-        ("docs/examples/by_hand.pycon", "0.3, 0.1", "0.5, 0.1", "module", "1.1774"),
-        ("docs/examples/broken.py", "-3.0, min", "-2.5, min", "pitfalls", ">2.5<"),
-        ("src/gaussian/formulas.py", "return radius *", "return -radius *", "discover", "-0.9121"),
+        ("docs/ja/proof.md", "{#top}\n", "{#top}\n\nA new line.\n", "ja/proof/", "A new line."),
+        ("docs/equations/proof.tex", "= 1\n", "= 1.0\n", "zh/proof/", "p_v = 1.0"),
+        ("docs/examples/by_hand.pycon", "0.3, 0.1", "0.5, 0.1", "module/", "1.1774"),
+        ("docs/examples/broken.py", "-3.0, min", "-2.5, min", "pitfalls/", ">2.5<"),
+        ("src/gaussian/formulas.py", "return radius *", "return -radius *", "discover/", "-0.9121"),
+        (
+            "src/tutorial/palette.py",
+            "#7da7ff",
+            "#7da7f0",
+            "assets/figures/cloud-dark.svg",
+            "7da7f0",
+        ),
     ]
     with contextlib.ExitStack() as undo:
         server = undo.enter_context(start(checkout, "serve", "--dev-addr", host))
@@ -56,7 +63,7 @@ def test_serve_shows_every_kind_of_edit(checkout):
             for name, old, new, page, expected in edits:
                 undo.enter_context(edited(checkout / name, old, new))
                 began = time.monotonic()
-                wait_for(f"http://{host}/{page}/", expected)
+                wait_for(f"http://{host}/{page}", expected)
                 print(f"{name} showed in {time.monotonic() - began:.1f} s")
         finally:
             server.terminate()

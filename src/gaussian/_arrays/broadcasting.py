@@ -24,7 +24,7 @@ def evaluate(formula: Callable[..., float], name: str, value: Any, mu: Any, sigm
         loop(values.ravel(), means, spreads, result.ravel())
     else:
         (result,) = in_blocks(lambda x, out: loop(x, means, spreads, out), {name: values}, 1)
-    return result if type(value) is np.ndarray else rewrap(result, (value,))
+    return result if type(value) is np.ndarray and result.ndim else rewrap(result, (value,))
 
 
 def box_muller(u: Any, v: Any) -> list[Any]:

@@ -59,7 +59,7 @@ def as_floats(name: str, value: Any) -> Array:
 
 def rewrap(result: Array, arguments: tuple[Any, ...]) -> Any:
     """Give a result the masks and the labels of the arguments that it came from."""
-    wrapped: Any = result
+    wrapped: Any = result[()]  # with no dimensions, a scalar, as NumPy's own functions give
     for masked in filter(is_masked, arguments):
         mask = np.ma.getmaskarray(wrapped) | masked.mask
         wrapped = np.ma.MaskedArray(result, mask)

@@ -1,14 +1,24 @@
 """The MkDocs hooks that mkdocs.yml lists, and what they share."""
 
+import contextlib
+from collections.abc import Iterator
+
+from mkdocs.exceptions import PluginError
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
-
-def language_of(page: Page) -> str:
-    """Return the folder under docs that the page came from."""
-    return page.file.src_uri.split("/")[0]
+from tutorial import PageError
 
 
-def asset_url(page: Page, path: str) -> str:
-    """Return the address of assets/PATH from the page; relative, so any sub-path works."""
-    return get_relative_url(f"assets/{path}", page.url)
+def assets_url(page: Page) -> str:
+    """Return the address of the assets from the page; relative, so any sub-path works."""
+    return get_relative_url("assets", page.url)
+
+
+@contextlib.contextmanager
+def blame(page: Page) -> Iterator[None]:
+    """Report an author's mistake with the page's name, and without a traceback."""
+    try:
+        yield
+    except (PageError, FileNotFoundError) as error:
+        raise PluginError(f"docs/{page.file.src_uri}: {error}") from error

@@ -1,25 +1,24 @@
 """Turns a page's prose into a chapter: numbers, equations, code, figures and typeset math."""
 
-import contextlib
 import html
 import importlib
 import re
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import markdown_exec
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
 from mkdocs.structure.pages import Page
 from mkdocs.utils import write_file
 
-from tutorial import EXAMPLES, PageError, cache, listings, palette
+from tutorial import EXAMPLES, ROOT, cache, listings
 from tutorial.directives import expand
 from tutorial.equations import Numbering
-from tutorial.hooks import asset_url
+from tutorial.hooks import assets_url, blame
 from tutorial.typeset import typeset
 
 FIGURE = re.compile(r"^!\[(?P<alt>.+)\]\(figure:(?P<name>\w+)\)", re.MULTILINE)
@@ -40,6 +39,12 @@ def on_config(config: MkDocsConfig) -> None:
     numbering = Numbering(chapters)
     for fence in config.mdx_configs["pymdownx.superfences"]["custom_fences"]:
         fence["format"] = run_once
+
+
+def on_serve(server: LiveReloadServer, **_: object) -> None:
+    # Folder by folder, or Python's and Numba's writes to __pycache__ would reload the browser.
+    for folder in {path.parent for path in ROOT.glob("src/**/__init__.py")}:
+        server.watch(str(folder), recursive=False)
 
 
 def run_once(
@@ -84,12 +89,13 @@ def figure(page: Page, site: str, match: re.Match[str]) -> str:
     """`![alt](figure:NAME)` draws a figure. The browser fetches only the current theme's copy."""
     svg = cached_call("tutorial.figures", "draw", match["name"])
     width, height = (round(float(points) * 1.5) for points in re.findall(r'"([\d.]+)pt"', svg))
+    dark = importlib.import_module("tutorial.palette").darken(svg)  # afresh, if it was edited
     images = ""
-    for theme, picture in ("light", svg), ("dark", palette.darken(svg)):
+    for theme, picture in ("light", svg), ("dark", dark):
         path = f"figures/{match['name']}-{theme}.svg"
         write_file(picture.encode(), f"{site}/assets/{path}")
         images += (
-            f'<img src="{asset_url(page, path)}#only-{theme}" alt="{html.escape(match["alt"])}"'
+            f'<img src="{assets_url(page)}/{path}#only-{theme}" alt="{html.escape(match["alt"])}"'
             f' width="{width}" height="{height}" loading="lazy">'
         )
     return images
@@ -100,11 +106,3 @@ def cached_call(module: str, function: str, name: str) -> str:
     return cache.cached(
         f"{function}-{name}", lambda: getattr(importlib.import_module(module), function)(name)
     )
-
-
-@contextlib.contextmanager
-def blame(page: Page) -> Iterator[None]:
-    try:
-        yield
-    except (PageError, FileNotFoundError) as error:
-        raise PluginError(f"docs/{page.file.src_uri}: {error}") from error

@@ -8,11 +8,11 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import get_plugin_logger
 from mkdocs.structure.pages import Page
-from mkdocs.utils import get_relative_url
 
 from tutorial import exercises, runtime
 from tutorial.controls import add_controls
 from tutorial.directives import expand
+from tutorial.hooks import assets_url, blame
 
 
 @functools.cache
@@ -28,17 +28,15 @@ def pyodide() -> Path | None:
 
 
 def on_page_markdown(markdown: str, page: Page, **_: object) -> str:
-    try:
+    with blame(page):
         return expand(markdown, {"exercise": exercises.exercise, "solution": exercises.solution})
-    except FileNotFoundError as error:
-        raise PluginError(f"docs/{page.file.src_uri}: {error}") from error
 
 
 def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
     # This late, search finds none of the controls' words.
     if not pyodide():
         return output
-    return add_controls(output, config.theme["language"], get_relative_url("assets", page.url))
+    return add_controls(output, config.theme["language"], assets_url(page))
 
 
 def on_post_build(config: MkDocsConfig) -> None:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from tutorial import DOCS, palette, read
 from tutorial.labels import labels
+from tutorial.styles import bare
 
 FIGURES = ["area-lens", "independence-slicer"]
 
@@ -47,7 +48,7 @@ def chooser(language: str, written_in: str, others: Iterable[Counterpart], asset
 
 def styles(path: str) -> str:
     """Return docs/assets/PATH on one line, without its comments."""
-    return " ".join(re.sub(r"(?s)/\*.*?\*/", "", read(DOCS / "assets" / path)).split())
+    return bare(read(DOCS / "assets" / path))
 
 
 def words(feature: str, language: str) -> dict[str, str]:

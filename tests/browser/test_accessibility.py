@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tutorial import read, runtime
 
-# axe-core takes a second or two a page. CI runs every combination; elsewhere a few will do.
+# axe-core takes a second or two a page. EVERY_PAGE=1, as in .ci/run, takes them all.
 EVERY = [
     (language, page, scheme, width)
     for language in LANGUAGES
@@ -35,7 +35,7 @@ def axe():
 
 
 @pytest.mark.parametrize(
-    ("language", "page", "scheme", "width"), EVERY if os.environ.get("CI") else FEW
+    ("language", "page", "scheme", "width"), EVERY if os.environ.get("EVERY_PAGE") else FEW
 )
 def test_axe_finds_nothing_serious(visit, axe, language, page, scheme, width):
     tab = visit(address(language, page), width, color_scheme=scheme)
@@ -82,7 +82,7 @@ def test_the_keyboard_reaches_the_contents_on_a_phone(visit):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_without_javascript_every_page_reads_whole(visit, root, language):
     tab = visit("", width=360, java_script_enabled=False, color_scheme="dark")
-    for page in PAGES if os.environ.get("CI") else ["proof"]:
+    for page in PAGES if os.environ.get("EVERY_PAGE") else ["proof"]:
         tab.goto(root + address(language, page))
         # The language menu opens by CSS alone.
         assert tab.locator(f":is({CONTROLS}):not(.md-select *):visible").count() == 0, page

@@ -25,7 +25,7 @@ FAULTS = """() => {
 def test_paper_has_everything_and_no_controls(visit, root, language):
     tab = visit("", A4_TEXT_WIDTH, color_scheme="dark")
     tab.emulate_media(media="print")
-    for page in PAGES if os.environ.get("CI") else ["proof", "testing"]:
+    for page in PAGES if os.environ.get("EVERY_PAGE") else ["proof", "testing"]:
         tab.goto(root + address(language, page))
         assert not tab.evaluate(FAULTS), page
     assert tab.eval_on_selector("article", "(text) => getComputedStyle(text).color").startswith(

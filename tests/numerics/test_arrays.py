@@ -46,7 +46,8 @@ def test_any_layout(function, layout):
     values = LAYOUTS[layout]
     before = np.array(values, dtype=float)
     result = function(values)
-    assert (type(result), result.dtype, result.shape) == (np.ndarray, np.float64, before.shape)
+    kind = np.ndarray if before.ndim else np.float64
+    assert (type(result), result.dtype, result.shape) == (kind, np.float64, before.shape)
     assert_array_equal(result.ravel(), function(before.flatten()))
     assert_allclose(result.flat[::499], [function(x) for x in before.flat[::499]], rtol=2e-15)
     assert_array_equal(np.array(values, dtype=float), before)

@@ -20,7 +20,8 @@ def package(tmp_path):
 
 def python(package, *arguments, **variables):
     """Run Python beside the copy, and return what it prints."""
-    environment = {k: v for k, v in os.environ.items() if not k.startswith("NUMBA_")} | variables
+    settings = "NUMBA_", "PYTHONDONTWRITEBYTECODE"  # most users have none of these
+    environment = {k: v for k, v in os.environ.items() if not k.startswith(settings)} | variables
     done = subprocess.run(
         [sys.executable, *arguments],
         cwd=package.parent,

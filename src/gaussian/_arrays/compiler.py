@@ -51,12 +51,14 @@ register_formulas()
 FINGERPRINT = fingerprint()
 
 
-def compile_loop(loop: Any, name: str, *argument_types: Any) -> Any:
+def compile_loop(loop: Any, name: str, *argument_types: Any, **constants: Any) -> Any:
     """Return `loop` as machine code for these types, from the disk if it was built before."""
     # Numba names a cache file after the function and watches only that function's own
     # file. A digest in the name makes it notice an edit to any function that is called.
     digest = hashlib.sha256(FINGERPRINT + repr(argument_types).encode()).hexdigest()
-    named = FunctionType(loop.__code__, loop.__globals__, closure=loop.__closure__)
+    # The constants go in as globals. A closure's pickle would be part of Numba's key, and
+    # that differs between code read from source and the same code read from a .pyc.
+    named = FunctionType(loop.__code__, loop.__globals__ | constants)
     named.__qualname__ = f"{name}_{digest[:16]}"
     options = {"nogil": True, "error_model": "numpy"}
     try:

@@ -14,6 +14,7 @@ from gaussian._arrays.instructions import vector_loop
 
 INPUT = types.Array(float64, 1, "C", readonly=True)
 OUTPUT = types.Array(float64, 1, "C")
+STEP: Any = None  # each loop over a formula is compiled with its own
 
 
 def at(values: Any, i: int) -> Any:
@@ -41,11 +42,11 @@ def distribution(formula: Callable[..., float], shared: bool, standard: bool) ->
         out[i] = formula(values[i], mu_i, sigma_i, elementary)
 
     def loop(values: Any, mu: Any, sigma: Any, out: Any) -> None:
-        vector_loop(out.size, step, (values, mu, sigma, out))
+        vector_loop(out.size, STEP, (values, mu, sigma, out))
 
     parameter = float64 if shared else INPUT
     name = formula.__name__ + "_standard" * standard
-    return compile_loop(loop, name, INPUT, parameter, parameter, OUTPUT)
+    return compile_loop(loop, name, INPUT, parameter, parameter, OUTPUT, STEP=step)
 
 
 @cache

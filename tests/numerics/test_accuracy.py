@@ -56,14 +56,15 @@ def test_box_muller_agrees_with_mpmath():
             assert math.dist(gaussian.box_muller(*point), truth) <= allowed
 
 
-def compiled(name):
-    function = getattr(elementary, name)
+FUNCTION = None  # compile_loop supplies it
 
+
+def compiled(name):
     def loop(x, out):
         for i in range(x.size):
-            out[i] = function(x[i])
+            out[i] = FUNCTION(x[i])
 
-    return compile_loop(loop, f"test_{name}", INPUT, OUTPUT)
+    return compile_loop(loop, f"test_{name}", INPUT, OUTPUT, FUNCTION=getattr(elementary, name))
 
 
 @pytest.mark.parametrize(

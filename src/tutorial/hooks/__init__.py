@@ -10,6 +10,11 @@ from mkdocs.utils import get_relative_url
 from tutorial import PageError
 
 
+def folder(language: str) -> str:
+    """Return what a language's addresses start with; English is at the site's root."""
+    return "" if language == "en" else f"{language}/"
+
+
 def assets_url(page: Page) -> str:
     """Return the address of the assets from the page; relative, so any sub-path works."""
     return get_relative_url("assets", page.url)

@@ -9,15 +9,12 @@ from mkdocs.structure.files import Files
 from mkdocs.utils import write_file
 
 from tutorial import DOCS, accessibility, read, search, styles
+from tutorial.hooks import folder
 from tutorial.labels import labels
 
 STYLE_SHEET = re.compile(r'<link rel="stylesheet" href="[./]*([^"]+)">')
 
 inlined: set[Path] = set()
-
-
-def folder(language: str) -> str:
-    return "" if language == "en" else f"{language}/"
 
 
 def on_pre_build(config: MkDocsConfig) -> None:

@@ -8,7 +8,7 @@ from mkdocs.utils import get_relative_url
 
 from tutorial import PageError, widgets
 from tutorial.directives import expand
-from tutorial.hooks import assets_url, blame
+from tutorial.hooks import assets_url, blame, folder
 
 PLACE = re.compile(r'<div data-widget="([\w-]+)"></div>')
 
@@ -41,12 +41,12 @@ def on_post_page(output: str, page: Page, config: MkDocsConfig) -> str:
 
 def counterparts(page: Page, config: MkDocsConfig) -> list[widgets.Counterpart]:
     language = config.theme["language"]
-    path = page.url.removeprefix(f"{language}/")
+    path = page.url.removeprefix(folder(language))
     return [
         widgets.Counterpart(
             other.locale,
             other.name,
-            get_relative_url(path if other.default else f"{other.locale}/{path}", page.url),
+            get_relative_url(folder(other.locale) + path, page.url),
         )
         for other in config.plugins["i18n"].config["languages"]
         if other.locale != language

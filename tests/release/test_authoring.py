@@ -58,8 +58,8 @@ def test_serve_shows_every_kind_of_edit(checkout):
     ]
     with contextlib.ExitStack() as undo:
         server = undo.enter_context(start(checkout, "serve", "--dev-addr", host))
-        wait_for(f"http://{host}/", "Box-Muller")
         try:
+            wait_for(f"http://{host}/", "Box-Muller")
             for name, old, new, page, expected in edits:
                 undo.enter_context(edited(checkout / name, old, new))
                 began = time.monotonic()

@@ -1,5 +1,6 @@
 // The reader's edits: one localStorage entry for each example or exercise, shared by all languages.
-//   key    gaussian-tutorial:code:NAME     NAME is "example:ID" or "exercise:FOLDER"
+//   key    gaussian-tutorial:code:NAME     NAME is "example:ID", "exercise:FOLDER"
+//                                          or "script:PATH"
 //   value  {"version": 1, "code": "…"}
 const PREFIX = "gaussian-tutorial:code:";
 const VERSION = 1;

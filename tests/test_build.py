@@ -1,20 +1,31 @@
 """What a build keeps from the one before, and what it fetches."""
 
 import itertools
+import os
 import shutil
 import socket
 
 import pytest
 
-from tutorial import ROOT, build, cache, toolchain
+from tutorial import EXAMPLES, ROOT, PageError, build, cache, toolchain
+from tutorial.content import directives, listings, sessions
 
 
-def test_a_result_lasts_until_one_of_its_inputs_changes(tmp_path, monkeypatch):
+@pytest.fixture
+def empty_cache(tmp_path, monkeypatch):
     monkeypatch.setattr(cache, "FOLDER", tmp_path / "results")
+
+
+def dates(*paths):
+    return {path: path.stat().st_mtime_ns for path in paths}
+
+
+@pytest.mark.usefixtures("empty_cache")
+def test_a_result_lasts_until_one_of_its_inputs_changes(tmp_path):
     used, unused, counter = tmp_path / "used", tmp_path / "unused", itertools.count()
 
     def result():
-        return cache.cached("figure", [used], lambda: f"图\n{next(counter)}")
+        return cache.cached("figure", [used], lambda: f"图\n{next(counter)}", dates(used))
 
     used.write_bytes(b"1")
     assert result() == result() == "图\n0"
@@ -24,6 +35,53 @@ def test_a_result_lasts_until_one_of_its_inputs_changes(tmp_path, monkeypatch):
     assert result() == "图\n1"
     (tmp_path / "results/figure").write_bytes(b"")
     assert result() == "图\n2"
+
+
+@pytest.mark.usefixtures("empty_cache")
+def test_a_save_during_a_build_does_not_file_the_old_code_s_result_under_the_new(tmp_path):
+    code = tmp_path / "code.py"
+    code.write_bytes(b"old")
+    os.utime(code, (0, 0))
+    imported = dates(code)
+    code.write_bytes(b"new")
+    assert cache.cached("figure", [code], lambda: "old", imported) == "old"
+    assert cache.cached("figure", [code], lambda: "new", dates(code)) == "new"
+
+
+@pytest.mark.usefixtures("empty_cache")
+def test_a_later_build_does_not_run_a_session_again():
+    def transcript():
+        state = build.Build()
+        state.refresh()
+        return sessions.run(">>> import gaussian\n>>> gaussian.rv()", state)
+
+    assert transcript() == transcript()  # though it has no seed
+
+
+@pytest.mark.usefixtures("empty_cache")
+@pytest.mark.parametrize(
+    ("line", "error"), [("1 / 0", "ZeroDivisionError"), ("1 +", "SyntaxError")]
+)
+def test_a_broken_session_stops_every_build(line, error):
+    for state in build.Build(), build.Build():
+        state.refresh()
+        with pytest.raises(PageError, match=f"a.pycon raised {error}"):
+            listings.session("a.pycon", f">>> {line}", state)
+
+
+def test_an_equation_or_a_session_outdates_just_the_pages_that_show_it():
+    state = build.Build()
+    pages = ["@equation bell", "!!! note\n\n    @example by_hand", "See [@bell]."]
+
+    def outdated(edit, name):
+        before = [directives.included(page, state) for page in pages]
+        edit[name] = "edited"
+        return [
+            directives.included(page, state) != was for page, was in zip(pages, before, strict=True)
+        ]
+
+    assert outdated(state.equations, "bell") == [True, False, False]
+    assert outdated(state.loaded, EXAMPLES / "by_hand.pycon") == [False, True, False]
 
 
 def test_a_figure_depends_on_what_it_imports_and_nothing_else():
@@ -37,6 +95,9 @@ def test_a_figure_depends_on_what_it_imports_and_nothing_else():
     ("edit", "kept"),
     [
         ("docs/en/a.md", {"page", "result"}),
+        ("docs/equations/a.tex", {"page", "result"}),
+        ("docs/examples/a.pycon", {"page", "result"}),
+        ("docs/examples/ports/a.c", {"result"}),
         ("docs/labels/a.yml", {"result"}),
         ("src/gaussian/a.py", set()),
     ],

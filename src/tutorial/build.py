@@ -17,9 +17,9 @@ LIVE = [
     "src/tutorial/content/palette.py",
     "docs/examples/**/*.py",
 ]
-# All else that a page's HTML depends on, besides its own Markdown.
-SHARED = [f"docs/{name}/**/*.*" for name in ("data", "equations", "examples", "labels")]
-SHARED += ["docs/*.yml", "mkdocs.yml", "src/tutorial/*/*.html"]
+# What any page may depend on. Equations and sessions outdate only the pages that show them.
+SHARED = ["docs/data/*", "docs/examples/*/**/*.*", "docs/labels/*", "docs/*.yml", "mkdocs.yml"]
+SHARED += ["src/tutorial/*/*.html"]
 
 
 class Memo(dict[Hashable, tuple[object, Any]]):
@@ -37,6 +37,7 @@ class Build:
         self.equations: dict[str, Any] = {}
         self.sections: dict[str, list[dict[str, str]]] = {}  # for search, by the page's address
         self.files: dict[str, bytes] = {}  # to publish, by their place in the site
+        self.loaded = dates(["src/tutorial/*.py", "src/tutorial/*/*.py"])  # see cache.cached
         self.lasting = Memo()  # what no edit outdates
         self.results = Memo()  # what an edit to LIVE outdates
         self.pages = Memo()  # what an edit to SHARED outdates too
@@ -46,6 +47,7 @@ class Build:
         if str(EXAMPLES) not in sys.path:
             sys.path.append(str(EXAMPLES))
         code, shared = dates(LIVE), dates(SHARED)
+        self.loaded |= code | shared | dates(["docs/examples/*.pycon"])
         self.lasting.once("code", lambda: self.forget(set(code)), unless_changed=code)
         self.lasting.once("shared", self.pages.clear, unless_changed=(code, shared))
 

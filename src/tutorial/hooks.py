@@ -17,7 +17,7 @@ from tutorial import ROOT, PageError, markup, own_sampler, toolchain, widgets
 from tutorial.build import LIVE, Build
 from tutorial.content import directives, drawn, equations, listings, typeset, wheel
 from tutorial.labels import labels
-from tutorial.playground import controls, numpy_wheel, runtime
+from tutorial.playground import controls, runtime
 from tutorial.shell import accessibility, editions, search
 
 # What a line `@KIND NAME` in a page becomes.
@@ -53,8 +53,9 @@ def on_pre_build(config: MkDocsConfig) -> None:
     build.language = config.theme["language"]
     build.refresh()
     try:
-        toolchain.install()
-        numpy_wheel.fetch()
+        build.files |= build.results.once(
+            "runtime", runtime.files
+        )  # which fetches all that is missing
         equations.number(config.nav or [], build)
     except (PageError, toolchain.FetchError) as error:
         raise PluginError(str(error)) from error
@@ -84,8 +85,9 @@ def render(page: Page, config: MkDocsConfig, files: Files) -> None:
         kept = "content", "toc", "present_anchor_ids", "_title_from_render"
         return {name: getattr(page, name) for name in kept}
 
+    inputs = page.markdown, directives.included(page.markdown or "", build)
     try:
-        vars(page).update(build.pages.once(page.url, make, unless_changed=page.markdown))
+        vars(page).update(build.pages.once(page.url, make, unless_changed=inputs))
     except (PageError, FileNotFoundError) as error:
         raise PluginError(f"docs/{page.file.src_uri}: {error}") from error
 
@@ -109,7 +111,7 @@ def on_env(env: Environment, config: MkDocsConfig, files: Files) -> None:
 
 
 def on_post_build(config: MkDocsConfig) -> None:
-    for name, content in (build.files | build.results.once("runtime", runtime.files)).items():
+    for name, content in build.files.items():
         path = Path(config.site_dir, name)
         if name.endswith(".json") or not path.exists():  # the languages share all the rest
             write_file(content, str(path))

@@ -14,12 +14,20 @@ from markdown.blockprocessors import BlockProcessor
 from markdown.inlinepatterns import InlineProcessor
 from markupsafe import Markup
 
-from tutorial import PageError
+from tutorial import EXAMPLES, PageError
 from tutorial.build import Build
 from tutorial.content import equations
 
 DIRECTIVE = re.compile(r"^@(?P<kind>[a-z]+) (?P<name>\S+) *$", re.MULTILINE)
 Registry = Mapping[str, Callable[[str, Build], str]]
+
+
+def included(markdown: str, build: Build) -> list[object]:
+    """Return the equations and the sessions that a page shows, as they now stand."""
+    names = re.findall(r"@(?:equation|example) (\S+)", markdown)
+    return [
+        (build.equations.get(name), build.loaded.get(EXAMPLES / f"{name}.pycon")) for name in names
+    ]
 
 
 class Directives(Extension):

@@ -28,7 +28,10 @@ def made(kind: str, name: str, finish: Callable[[Any], str], data: list[str], bu
         raise PageError(f"src/tutorial/content/{kind} has no function {name}()")
     code = build.results.once(module, lambda: cache.sources(package, module))
     inputs = [*code, *(path for pattern in data for path in DOCS.glob(pattern))]
-    return cache.cached(f"{kind}-{name}", inputs, lambda: finish(resolve_name(f"{module}:{name}")))
+    function = f"{module}:{name}"
+    return cache.cached(
+        f"{kind}/{name}", inputs, lambda: finish(resolve_name(function)), build.loaded
+    )
 
 
 def rows(name: str, build: Build) -> str:
@@ -37,7 +40,7 @@ def rows(name: str, build: Build) -> str:
     def markdown(table: Any) -> str:
         return "\n".join(f"| {' | '.join(row)} |" for row in table())
 
-    return made("tables", name, markdown, ["data/*", "*.yml", "labels/shell.yml"], build)
+    return made("tables", name, markdown, ["data/*", "glossary.yml", "labels/shell.yml"], build)
 
 
 def figures(article: Tag, build: Build) -> None:

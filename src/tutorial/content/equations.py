@@ -45,7 +45,8 @@ def number(nav: list[Any], build: Build) -> None:
                 if label in written and label not in build.equations:
                     text = f"({chapter}.{len(build.equations) - before + 1})"
                     build.equations[label] = written[label]._replace(page=page, number=text)
-    build.lasting.once("numbers", build.pages.clear, unless_changed=build.equations)
+    places = {label: (each.page, each.number) for label, each in build.equations.items()}
+    build.lasting.once("numbers", build.pages.clear, unless_changed=places)
 
 
 def headed(markdown: str, page: str, build: Build) -> str:

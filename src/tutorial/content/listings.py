@@ -1,4 +1,4 @@
-"""Code on the pages: source, scripts with their output, and sessions that markdown-exec runs."""
+"""Code on the pages: source, scripts with their output, and console sessions."""
 
 import ast
 import doctest
@@ -13,14 +13,13 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import markdown_exec
-from markdown import Markdown
 from markupsafe import Markup, escape
 from pygments.lexers import find_lexer_class_for_filename
 from pymdownx.highlight import Highlight
 
 from tutorial import EXAMPLES, ROOT, PageError, read
 from tutorial.build import Build
+from tutorial.content import sessions
 from tutorial.playground import programs
 
 
@@ -37,16 +36,12 @@ def listing(code: str, language: str = "python", title: str = "", **data: str) -
 
 
 def session(name: str, text: str, build: Build) -> str:
-    """Run a console session, once for all languages. Its expected output is dropped, not shown."""
-
-    def transcript() -> str:
-        options = {"id": name, "interactive": True, "html": True}
-        fence = markdown_exec.formatter(text.strip(), "pycon", "", options, Markdown())
-        return "\n".join(fence.strip().split("\n")[1:-1])
-
-    shown = build.results.once(name, transcript, text)
-    program = build.results.once(("program", name), partial(programs.from_session, text), text)
-    return listing(shown, "pycon", editor=f"example:{name}", program=program)
+    """Show a console session as it runs, with an editor if a browser can run it too."""
+    try:
+        shown, program, runnable = build.results.once(name, lambda: sessions.run(text, build), text)
+    except Exception as error:
+        raise PageError(f"{name} raised {type(error).__name__}: {error}") from error
+    return listing(shown, "pycon", editor=f"example:{name}" * runnable, program=program)
 
 
 def example(name: str, build: Build) -> str:

@@ -1,7 +1,6 @@
 """The editor and buttons around a listing. They are in the HTML, so nothing moves as they wake."""
 
 import json
-from functools import partial
 
 from bs4 import BeautifulSoup
 from markupsafe import Markup
@@ -9,20 +8,17 @@ from markupsafe import Markup
 from tutorial.build import Build
 from tutorial.labels import labels
 from tutorial.markup import Raw, fill
-from tutorial.playground.runtime import runnable
 
 # The files of docs/labels that a message's key may be in.
 LABELS = ["playground", "exercises", "own_sampler"]
 
 
 def add_controls(article: BeautifulSoup, build: Build) -> None:
-    """Put controls on each exercise and script, and on each example that a browser can run."""
+    """Put controls on each listing that names an editor."""
     words = {key: text for name in LABELS for key, text in labels(name, build.language).items()}
-    for listing in article.select("[data-editor]"):
+    for listing in article.find_all(None, {"data-editor": True}):
         name, shown = str(listing["data-editor"]), listing.select("code")[0]
         kind, code = name.partition(":")[0], str(listing.get("data-program", shown.text)).strip()
-        if kind == "example" and not build.results.once(("run", code), partial(runnable, code)):
-            continue
         # An exercise opens in the editor, already coloured, where the others wait for Edit.
         lines = Markup(shown.decode_contents()).splitlines() if kind == "exercise" else []
         look = "playground editing" if lines else "playground"

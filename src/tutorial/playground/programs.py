@@ -2,25 +2,10 @@
 
 import ast
 import contextlib
-import hashlib
 import inspect
 import io
 import sys
-from functools import partial
 from types import ModuleType
-
-from tutorial import cache
-from tutorial.playground.pasting import without_prompts
-from tutorial.playground.runtime import modules
-
-
-def from_session(session: str) -> str:
-    """Return a script that prints what a console session shows."""
-    code = "\n".join(line for line in without_prompts(session) if line is not None).strip()
-    name = f"script-{hashlib.sha256(code.encode()).hexdigest()}"
-    return cache.cached(
-        name, [*modules().values(), *cache.sources(__name__)], partial(printing, code)
-    )
 
 
 def printing(code: str) -> str:
@@ -45,8 +30,7 @@ def printing(code: str) -> str:
     tree = ast.parse(code)
     usual, sys.displayhook = sys.displayhook, note
     try:
-        with contextlib.redirect_stdout(io.StringIO()), contextlib.suppress(Exception):
-            # An error is for markdown-exec to report, with its place.
+        with contextlib.redirect_stdout(io.StringIO()):
             exec(compile(ast.Interactive(tree.body), "example", "single"), {"__name__": "__main__"})
     finally:
         sys.displayhook = usual

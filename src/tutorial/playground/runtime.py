@@ -1,6 +1,5 @@
 """What the browser needs to run Python: Pyodide, NumPy, a highlighter and our modules."""
 
-import hashlib
 import io
 import json
 import re
@@ -8,11 +7,10 @@ import subprocess
 import sys
 import tempfile
 import zipfile
+from importlib.metadata import distribution
 from pathlib import Path
 
-import numpy as np
-
-from tutorial import DOCS, EXAMPLES, ROOT, cache, read, toolchain
+from tutorial import DOCS, EXAMPLES, ROOT, read, toolchain
 from tutorial.playground import numpy_wheel
 
 # The files that the browser downloads, under the names that worker.js knows them by.
@@ -68,20 +66,14 @@ def files() -> dict[str, bytes]:
 
 def runnable(code: str) -> bool:
     """Return whether the browser can run code: try it where NumPy is the only package."""
-
-    def attempt() -> str:
-        with tempfile.TemporaryDirectory() as folder:
-            Path(folder, "project.zip").write_bytes(pack())
-            script = f"import sys\n{numpy}\nsys.path.append('project.zip')\n{code}".encode()
-            command = [sys.executable, "-I", "-S", "-X", "utf8", "-"]
-            done = subprocess.run(command, input=script, cwd=folder, capture_output=True)
-        return str(done.returncode)
-
     if NEEDS_A_SYSTEM.search(code):
         return False
     numpy = ""
     if "numpy" in code:
-        home = str(Path(np.__file__).parents[1])
+        home = str(distribution("numpy").locate_file(""))
         numpy = f"sys.path.append({home!r}); import numpy; sys.path.pop()"
-    name = f"runnable-{hashlib.sha256(code.encode()).hexdigest()}"
-    return cache.cached(name, modules().values(), attempt) == "0"
+    script = f"import sys\n{numpy}\nsys.path.append('project.zip')\n{code}".encode()
+    command = [sys.executable, "-I", "-S", "-X", "utf8", "-"]
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "project.zip").write_bytes(pack())
+        return not subprocess.run(command, input=script, cwd=folder, capture_output=True).returncode

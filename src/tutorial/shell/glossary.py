@@ -2,9 +2,8 @@
 
 from typing import Any, NamedTuple
 
-import yaml
-
 from tutorial import DOCS, read
+from tutorial.labels import parse
 
 
 class Term(NamedTuple):
@@ -13,11 +12,13 @@ class Term(NamedTuple):
 
 
 def load(name: str) -> Any:
-    return yaml.load(read(DOCS / f"{name}.yml"), yaml.CBaseLoader)  # 1.96 and "no" stay strings
+    return parse(read(DOCS / f"{name}.yml"))
 
 
 def terms() -> list[Term]:
-    return [Term(row.pop("at"), row) for row in load("glossary")]
+    return [
+        Term(row["at"], {key: row[key] for key in row if key != "at"}) for row in load("glossary")
+    ]
 
 
 def with_english(table: dict[str, list[Any]], language: str) -> list[Any]:

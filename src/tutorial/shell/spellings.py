@@ -17,13 +17,13 @@ HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
 def spellings(language: str, text: str, names: list[str]) -> dict[str, str]:
     """Return all the tables for one language, less what its text already uses in another sense."""
     words = sorted({word for name in names for word in re.findall(f"{HAN}{{2,}}", name)})
-    table = {}
     if language == "ja":
-        table = variants(text) | kana(text, words)
-    if language == "zh":
-        pairs = set(re.findall(f"(?=({HAN}{{2}}))", text))
-        table = variants(text) | taiwanese(sorted(pairs)) | pinyin(words)
-    return {typed: written for typed, written in table.items() if typed not in text}
+        table = kana(text, words)
+    elif language == "zh":
+        table = taiwanese(sorted(set(re.findall(f"(?=({HAN}{{2}}))", text)))) | pinyin(words)
+    else:
+        return {}
+    return variants(text) | {typed: word for typed, word in table.items() if typed not in text}
 
 
 @cache

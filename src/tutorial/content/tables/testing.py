@@ -7,12 +7,14 @@ from itertools import islice
 import broken
 
 from gaussian import check, stream
+from gaussian.diagnostics import checking
 from gaussian.methods import METHODS
 from tutorial import DOCS, read
 from tutorial.content.tables import Rows
 
 
 def catches() -> Rows:
+    checking.back_end(checking.LARGE)  # together, the samplers are worth the compiled loops
     samplers = {
         sampler.__name__: sampler(random.Random(1))
         for sampler in (*broken.BROKEN, broken.small_multiplier)

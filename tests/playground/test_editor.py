@@ -27,7 +27,7 @@ def test_a_page_loads_one_small_script_until_an_editor_is_used(visit, page):
     tab = visit(address("zh", page))
     loaded = "performance.getEntriesByType('resource').map(({name}) => name).join(' ')"
     ours = re.findall(r"assets/((?:playground|python)/\S+)", tab.evaluate(loaded))
-    assert set(ours) <= {"playground/start.js", "playground/copy.js"}
+    assert set(ours) <= {"playground/start.js"}
     tab.locator("textarea:visible").first.click()
     tab.locator(".awake").wait_for()
     assert not re.search(r"pyodide|\.whl", tab.evaluate(loaded))

@@ -1,5 +1,5 @@
 // Formulas are pictures, so copying needs help; and a reference can show its equation in place.
-import { copyOnClick } from "../playground/copy.js";
+import { copyOnClick } from "./copy.js";
 
 const article = /** @type {HTMLElement} */ (document.querySelector("article"));
 

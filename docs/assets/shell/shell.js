@@ -1,6 +1,4 @@
 // The controls around a chapter. The page reads whole without them.
-import "../playground/copy.js";
-
 const header = /** @type {HTMLElement} */ (document.querySelector(".md-header"));
 const article = /** @type {HTMLElement} */ (document.querySelector("article"));
 /** @param {string} id */

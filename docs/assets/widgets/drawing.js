@@ -1,4 +1,4 @@
-// What both figures need from the page.
+// What the figures need from the page.
 /** @import { Point } from "./formula.js" */
 
 /**

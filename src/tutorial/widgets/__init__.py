@@ -18,7 +18,6 @@ def widget(name: str, build: Build) -> str:
         raise PageError(f"no widget {name}; there are {', '.join(known)}")
     words = {
         key: Markup(re.sub(r"\*(\w)\*", r"<var>\1</var>", str(escape(text))))
-        for feature in ("widgets", "primer")
-        for key, text in labels(feature, build.language).items()
+        for key, text in labels("widgets", build.language).items()
     }
     return fill(f"widgets/{name}.html", name=name, words=words, assets=build.assets)

@@ -50,6 +50,9 @@ KINDS = {
         ("ja", "ガウシアン", NORMAL),
         ("en", "chapter 3", "proof#top"),
         ("ja", "第3章", "proof#top"),
+        ("zh", "第三章", "proof#top"),
+        ("zh", "第十章", "testing#top"),
+        ("ja", "第十二章", "recipes#top"),
     ],
     "the explanation before the uses": [
         ("en", "inverse cdf", "quantile#top"),

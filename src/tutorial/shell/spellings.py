@@ -12,6 +12,8 @@ from sudachipy import Dictionary
 
 HAN = "[一-鿿]"
 HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヶ") + 1)}
+ONES = ["", *"一二三四五六七八九"]
+CHAPTERS = {f"第{'十' * (n // 10)}{ONES[n % 10]}章": f"第{n}章" for n in range(1, 20)}
 
 
 def spellings(language: str, text: str, names: list[str]) -> dict[str, str]:
@@ -23,7 +25,11 @@ def spellings(language: str, text: str, names: list[str]) -> dict[str, str]:
         table = taiwanese(sorted(set(re.findall(f"(?=({HAN}{{2}}))", text)))) | pinyin(words)
     else:
         return {}
-    return variants(text) | {typed: word for typed, word in table.items() if typed not in text}
+    return (
+        variants(text)
+        | CHAPTERS
+        | {typed: word for typed, word in table.items() if typed not in text}
+    )
 
 
 @cache

@@ -7,7 +7,7 @@ import socket
 
 import pytest
 
-from tutorial import EXAMPLES, ROOT, PageError, build, cache, toolchain
+from tutorial import EXAMPLES, ROOT, build, cache, toolchain
 from tutorial.content import directives, listings, sessions
 
 
@@ -53,7 +53,7 @@ def test_a_later_build_does_not_run_a_session_again():
     def transcript():
         state = build.Build()
         state.refresh()
-        return sessions.run(">>> import gaussian\n>>> gaussian.rv()", state)
+        return sessions.run("a.pycon", ">>> import gaussian\n>>> gaussian.rv()", state)
 
     assert transcript() == transcript()  # though it has no seed
 
@@ -62,11 +62,12 @@ def test_a_later_build_does_not_run_a_session_again():
 @pytest.mark.parametrize(
     ("line", "error"), [("1 / 0", "ZeroDivisionError"), ("1 +", "SyntaxError")]
 )
-def test_a_broken_session_stops_every_build(line, error):
+def test_every_build_shows_a_broken_session_s_error_and_warns_of_it(line, error, caplog):
     for state in build.Build(), build.Build():
         state.refresh()
-        with pytest.raises(PageError, match=f"a.pycon raised {error}"):
-            listings.session("a.pycon", f">>> {line}", state)
+        caplog.clear()
+        assert error in listings.session("a.pycon", f">>> {line}", state)
+        assert "a.pycon" in caplog.text
 
 
 def test_an_equation_or_a_session_outdates_just_the_pages_that_show_it():

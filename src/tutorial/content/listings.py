@@ -37,10 +37,9 @@ def listing(code: str, language: str = "python", title: str = "", **data: str) -
 
 def session(name: str, text: str, build: Build) -> str:
     """Show a console session as it runs, with an editor if a browser can run it too."""
-    try:
-        shown, program, runnable = build.results.once(name, lambda: sessions.run(text, build), text)
-    except Exception as error:
-        raise PageError(f"{name} raised {type(error).__name__}: {error}") from error
+    shown, program, runnable = build.results.once(
+        name, lambda: sessions.run(name, text, build), text
+    )
     return listing(shown, "pycon", editor=f"example:{name}" * runnable, program=program)
 
 

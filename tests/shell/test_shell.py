@@ -85,10 +85,21 @@ def test_the_language_switcher_keeps_the_section(visit, root):
     tab.wait_for_url(root)
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_header_fits_a_small_phone_in_a_wide_font(visit, language):
+    tab = visit(address(language, "quantile"), width=320, phone=True)
+    tab.add_style_tag(content=".md-header { letter-spacing: 0.2em }")
+    header = tab.locator(".md-header").bounding_box()
+    assert header["height"] <= 48  # what the links to a section allow for
+    for part in tab.locator(".site-name, .md-header__button").all():
+        box = part.bounding_box()
+        assert 0 <= box["x"] <= 320 - box["width"]
+        assert part.evaluate("(part) => part.scrollWidth <= part.clientWidth")
+
+
 @pytest.mark.slow
 def test_the_drawer_leads_to_a_section_and_closes(visit):
     tab = visit("quantile/", width=360)
-    assert tab.eval_on_selector(".site-name", "(name) => name.scrollWidth <= name.clientWidth")
     tab.click(".md-header [for=__drawer]")
     tab.click('.contents [href="#newton"]')
     expect(tab.locator("#newton")).to_be_in_viewport()

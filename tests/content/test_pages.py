@@ -40,9 +40,11 @@ def test_the_page_shows_the_tex_that_is_checked(site, page):
 
 @pytest.mark.parametrize("page", PAGES)
 def test_examples_show_the_output_that_their_doctests_expect(site, page):
-    shown = [each.code.text.split() for each in article(site, "en", page).select(".session")]
-    for name in directives(page, "example"):
-        assert read(EXAMPLES / f"{name}.pycon").replace("<BLANKLINE>", "").split() in shown, name
+    sessions = article(site, "en", page).select(".session")
+    for place, name in enumerate(directives(page, "example", "doctest")):
+        if name in directives(page, "example"):
+            expected = read(EXAMPLES / f"{name}.pycon").replace("<BLANKLINE>", "")
+            assert sessions[place].code.text.split() == expected.split(), name
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -24,16 +24,16 @@ def cached(
     result may come from the older code, and must not be filed under the newer.
     """
     paths = sorted(inputs)
-    key = hashlib.sha256(repr(LIBRARIES).encode())
-    key.update(b"\0".join(map(Path.read_bytes, paths)))
-    path = FOLDER / name.replace("/", "-")
+    contents = b"\0".join(map(Path.read_bytes, paths))
+    key = hashlib.sha256(repr(LIBRARIES).encode() + contents).hexdigest()
+    path = FOLDER / name
     made_from, _, text = read(path).partition("\n") if path.is_file() else ("", "", "")
-    if made_from != key.hexdigest():
+    if made_from != key:
         text = make()
         if all(loaded.get(each) == each.stat().st_mtime_ns for each in paths):
             FOLDER.mkdir(parents=True, exist_ok=True)
             draft = Path(f"{path}.{os.getpid()}")  # a build beside us sees all of it or none
-            draft.write_text(f"{key.hexdigest()}\n{text}", "utf-8")
+            draft.write_text(f"{key}\n{text}", "utf-8")
             draft.replace(path)
     return text
 

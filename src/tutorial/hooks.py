@@ -53,9 +53,8 @@ def on_pre_build(config: MkDocsConfig) -> None:
     build.language = config.theme["language"]
     build.refresh()
     try:
-        build.files |= build.results.once(
-            "runtime", runtime.files
-        )  # which fetches all that is missing
+        # The first time, this fetches Deno's packages and NumPy's wheel.
+        build.files |= build.results.once("runtime", runtime.files)
         equations.number(config.nav or [], build)
     except (PageError, toolchain.FetchError) as error:
         raise PluginError(str(error)) from error

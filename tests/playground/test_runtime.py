@@ -111,7 +111,7 @@ def test_input_ends_even_a_loop_that_asks_again(run):
     ],
 )
 def test_an_example_is_runnable_if_it_needs_no_package_but_numpy(code, expected):
-    assert runtime.runnable(code) is expected
+    assert runtime.runnable(code, runtime.pack()) is expected
 
 
 def test_only_examples_with_compiled_code_lack_run(site):

@@ -135,11 +135,12 @@ def add_edges(report: Report, fault: str | None) -> None:
 def back_end(size: int) -> Any:
     """Return the loops that will be done soonest with this many draws."""
     loaded = "gaussian.diagnostics.compiled" in sys.modules
-    return _quickest_loops() if size >= LARGE or loaded else loops
+    return quickest_loops() if size >= LARGE or loaded else loops
 
 
 @cache
-def _quickest_loops() -> Any:
+def quickest_loops() -> Any:
+    """Load and return the compiled loops, which from then on serve samples of every size."""
     from importlib.util import find_spec
 
     if not find_spec("numba"):  # as in the browser

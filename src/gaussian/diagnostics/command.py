@@ -77,7 +77,7 @@ def run(options: argparse.Namespace) -> int:
     if scripts := sum(map(is_python, names)):
         print(f"Running the code in {scripts} Python file{'s' * (scripts > 1)}.", file=sys.stderr)
     if len(names) > 2:
-        checking.back_end(checking.LARGE)  # together they are worth the compiled loops
+        checking.quickest_loops()  # together they are worth the compiled loops
     width = max(map(len, names))
     pool = ThreadPoolExecutor(min(8, os.cpu_count() or 1))
     try:

@@ -28,9 +28,8 @@ def made(kind: str, name: str, finish: Callable[[Any], str], data: list[str], bu
         raise PageError(f"src/tutorial/content/{kind} has no function {name}()")
     code = build.results.once(module, lambda: cache.sources(package, module))
     inputs = [*code, *(path for pattern in data for path in DOCS.glob(pattern))]
-    function = f"{module}:{name}"
     return cache.cached(
-        f"{kind}/{name}", inputs, lambda: finish(resolve_name(function)), build.loaded
+        f"{kind}-{name}", inputs, lambda: finish(resolve_name(f"{module}:{name}")), build.loaded
     )
 
 

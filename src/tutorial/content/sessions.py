@@ -28,15 +28,16 @@ def run(name: str, session: str, build: Build) -> Any:
         return "\n".join(fence.strip().split("\n")[1:-1])
 
     def make() -> str:
+        archive = build.results.once("archive", runtime.pack)
         with ThreadPoolExecutor() as beside:
-            runnable = beside.submit(runtime.runnable, code)
+            runnable = beside.submit(runtime.runnable, code, archive)
             try:
                 script = programs.printing(code)
             except Exception as error:
                 raise Broken from error
             return json.dumps([transcript(), script, runnable.result()])
 
-    file = f"sessions/{hashlib.sha256(session.encode()).hexdigest()}"
+    file = f"sessions-{hashlib.sha256(session.encode()).hexdigest()}"
     try:
         inputs = cache.sources(__name__, *cache.imports(code))
         return json.loads(cache.cached(file, inputs, make, build.loaded))

@@ -64,8 +64,8 @@ def files() -> dict[str, bytes]:
     return {f"assets/python/{name}": content for name, content in found.items()}
 
 
-def runnable(code: str) -> bool:
-    """Return whether the browser can run code: try it where NumPy is the only package."""
+def runnable(code: str, archive: bytes) -> bool:
+    """Return whether the browser can run code: try it with only NumPy and `pack`'s archive."""
     if NEEDS_A_SYSTEM.search(code):
         return False
     numpy = ""
@@ -75,5 +75,5 @@ def runnable(code: str) -> bool:
     script = f"import sys\n{numpy}\nsys.path.append('project.zip')\n{code}".encode()
     command = [sys.executable, "-I", "-S", "-X", "utf8", "-"]
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "project.zip").write_bytes(pack())
+        Path(folder, "project.zip").write_bytes(archive)
         return not subprocess.run(command, input=script, cwd=folder, capture_output=True).returncode

@@ -25,11 +25,8 @@ def spellings(language: str, text: str, names: list[str]) -> dict[str, str]:
         table = taiwanese(sorted(set(re.findall(f"(?=({HAN}{{2}}))", text)))) | pinyin(words)
     else:
         return {}
-    return (
-        variants(text)
-        | CHAPTERS
-        | {typed: word for typed, word in table.items() if typed not in text}
-    )
+    unused = {typed: word for typed, word in (CHAPTERS | table).items() if typed not in text}
+    return variants(text) | unused
 
 
 @cache

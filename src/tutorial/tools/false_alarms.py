@@ -33,7 +33,7 @@ SEED = 1958
 
 def count_false_alarms(size: int, form: str, samples: int) -> dict[str, Any]:
     """Check this many sound samples, and count the failures at each alpha."""
-    checking.back_end(checking.LARGE)  # once loaded, the compiled loops serve every size
+    checking.quickest_loops()  # together, the samples are worth the compiled loops
     rng = np.random.default_rng([SEED, size, list(FORMATS).index(form)])
     reports = (check(FORMATS[form](rng.standard_normal(size))) for _ in range(samples))
     least = np.array([min(result.p_value for result in report) for report in reports])

@@ -14,7 +14,7 @@ from tutorial.content.tables import Rows
 
 
 def catches() -> Rows:
-    checking.back_end(checking.LARGE)  # together, the samplers are worth the compiled loops
+    checking.quickest_loops()  # together, the samplers are worth the compiled loops
     samplers = {
         sampler.__name__: sampler(random.Random(1))
         for sampler in (*broken.BROKEN, broken.small_multiplier)
